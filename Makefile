@@ -1,0 +1,48 @@
+# `make` builds the tools, the player and the title. `make run` and `make test` first install
+# whatever is missing. CONTRIBUTING.md lists the other targets.
+
+BUILD_PACKAGES := gcc libc6-dev pkg-config re2c zlib1g-dev libsdl2-dev libsdl2-ttf-dev \
+	libsdl2-mixer-dev libvorbis-dev libavcodec-dev libavformat-dev libavutil-dev libswscale-dev \
+	libswresample-dev libinih-dev libgettextpo-dev libjansson-dev libutf8proc-dev libfribidi-dev \
+	libsqlite3-dev fonts-sil-andika
+TEST_PACKAGES := libcmocka-dev ffmpeg imagemagick sox jq xvfb xauth xdotool
+LINT_PACKAGES := clang-format clang-tidy shellcheck libcmocka-dev libpixman-1-dev
+BENCH_PACKAGES := libpixman-1-dev lua5.4 luajit ffmpeg jq
+
+JOBS := $(shell getconf _NPROCESSORS_ONLN)
+# A second make, so that pkg-config is asked only once the packages are there.
+AFTER_SETUP = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
+
+.DEFAULT_GOAL := all
+.DELETE_ON_ERROR:
+.SECONDARY:
+.SUFFIXES:
+.PHONY: all run test lint bench clean
+
+include mk/build.mk
+include $(filter-out mk/build.mk,$(wildcard mk/*.mk))
+
+all: programs $(TITLES)
+
+run:
+	@scripts/setup.sh $(BUILD_PACKAGES)
+	+@$(AFTER_SETUP) all
+	@scripts/play.sh $(BUILD)/bin/tumblebrick $(BUILD)/preschool.pak
+
+test:
+	@scripts/setup.sh $(BUILD_PACKAGES) $(TEST_PACKAGES)
+	+@$(AFTER_SETUP) all unit-tests
+	+@$(AFTER_SETUP) SANITIZE=1 programs unit-tests
+	@tests/run.sh build build/sanitize
+
+lint:
+	@scripts/setup.sh $(BUILD_PACKAGES) $(LINT_PACKAGES)
+	+@$(AFTER_SETUP) -k lint-all
+
+bench:
+	@scripts/setup.sh $(BUILD_PACKAGES) $(BENCH_PACKAGES)
+	+@$(AFTER_SETUP) all benchmarks
+	@tests/bench/run.sh $(BUILD) $(ONLY)
+
+clean:
+	rm -rf build

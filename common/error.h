@@ -1,0 +1,23 @@
+/* Why something failed, in words for the user. A function that can fail returns false or NULL and
+ * fills the caller's Error; only a main prints it. */
+#pragma once
+
+#include "common/base.h"
+
+typedef struct {
+    char message[1024];
+} Error;
+
+void error_format(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+void error_format_prefix(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* These are false, so that a failure is one line: `return error_set(error, ...)`. They are macros
+ * so that the static analyser can see it. */
+#define error_set(...) (error_format(__VA_ARGS__), error_failed())
+#define error_no_memory(error) error_set(error, "out of memory")
+/* Puts "PLACE: " before the message. */
+#define error_prefix(...) (error_format_prefix(__VA_ARGS__), error_failed())
+
+static inline bool error_failed(void) {
+    return false;
+}

@@ -1,0 +1,119 @@
+#include "common/file.h"
+
+#include "common/buffer.h"
+#include "common/text.h"
+
+#include <errno.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+FILE *file_open(const char *path, uint64_t *size, Error *error) {
+    struct stat status;
+    bool found = stat(path, &status) == 0;
+    if (found && !S_ISREG(status.st_mode)) {
+        error_set(error, "%s: this is %s", path,
+                  S_ISDIR(status.st_mode) ? "a folder, not a file" : "not an ordinary file");
+        return NULL;
+    }
+    FILE *file = found ? fopen(path, "rb") : NULL;
+    if (!file) {
+        error_set(error, "%s: cannot open it: %s", path, strerror(errno));
+        return NULL;
+    }
+    *size = (uint64_t)status.st_size;
+    return file;
+}
+
+static bool read_all(FILE *file, uint64_t size, size_t limit, Arena *arena, Bytes *contents,
+                     Error *error) {
+    if (size > limit)
+        return error_set(error, "the file is too large: the limit is %zu KB", limit / 1024);
+    /* A jump out of here would leave the file open. */
+    jmp_buf *on_failure = arena->on_failure;
+    arena->on_failure = NULL;
+    uint8_t *data = arena_alloc(arena, size + 1, 1);
+    arena->on_failure = on_failure;
+    if (!data)
+        return error_no_memory(error);
+    *contents = (Bytes){data, fread(data, 1, size, file)};
+    return !ferror(file) || error_set(error, "cannot read it: %s", strerror(errno));
+}
+
+bool file_read(const char *path, size_t limit, Arena *arena, Bytes *contents, Error *error) {
+    uint64_t size;
+    FILE *file = file_open(path, &size, error);
+    if (!file)
+        return false;
+    bool ok = read_all(file, size, limit, arena, contents, error);
+    fclose(file);
+    return ok || error_prefix(error, "%s", path);
+}
+
+bool file_read_text(const char *path, size_t limit, Arena *arena, Bytes *text, Error *error) {
+    if (!file_read(path, limit, arena, text, error))
+        return false;
+    if (text->size >= 3 && memcmp(text->data, "\xEF\xBB\xBF", 3) == 0)
+        *text = (Bytes){text->data + 3, text->size - 3};
+    size_t valid = text_valid_length(*text);
+    if (valid == text->size)
+        return true;
+    int line = 1;
+    for (size_t i = 0; i < valid; i++)
+        line += text->data[i] == '\n';
+    return error_set(error, "%s:%d: this is not UTF-8 text. Save the file as UTF-8", path, line);
+}
+
+bool output_open(OutputFile *output, const char *path, Error *error) {
+    static atomic_uint serial; /* threads may write the same path at once */
+    *output = (OutputFile){0};
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
+        return error_set(error, "%s: cannot write it: a folder or a device has that name", path);
+
+    Buffer name = {0};
+    buffer_format(&name, "%s.%ld-%u.tmp", path, (long)getpid(), atomic_fetch_add(&serial, 1));
+    output->temporary_path = (char *)name.data;
+    output->path = strdup(path);
+    if (output->path && !name.failed)
+        output->stream = fopen(output->temporary_path, "wb");
+    if (output->stream)
+        return true;
+    error_set(error, "%s: cannot write it: %s", path, strerror(errno));
+    output_abandon(output);
+    return false;
+}
+
+bool output_commit(OutputFile *output, Error *error) {
+    bool ok = fflush(output->stream) == 0 && !ferror(output->stream) &&
+              fsync(fileno(output->stream)) == 0;
+    ok = fclose(output->stream) == 0 && ok && rename(output->temporary_path, output->path) == 0;
+    output->stream = NULL;
+    if (!ok) {
+        error_set(error, "%s: cannot write it: %s", output->path, strerror(errno));
+        remove(output->temporary_path);
+    }
+    output_abandon(output);
+    return ok;
+}
+
+void output_abandon(OutputFile *output) {
+    if (output->stream) {
+        fclose(output->stream);
+        remove(output->temporary_path);
+    }
+    free(output->path);
+    free(output->temporary_path);
+    *output = (OutputFile){0};
+}
+
+bool file_write(const char *path, Bytes contents, Error *error) {
+    OutputFile output;
+    if (!output_open(&output, path, error))
+        return false;
+    if (contents.size)
+        fwrite(contents.data, 1, contents.size, output.stream);
+    return output_commit(&output, error);
+}

@@ -1,0 +1,103 @@
+#include "common/folder.h"
+
+#include "common/array.h"
+#include "common/text.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static bool is_litter(const char *name) {
+    static const char *const names[] = {"Thumbs.db", "ehthumbs.db", "desktop.ini", "__MACOSX"};
+    static const char *const extensions[] = {"bak", "tmp", "swp", "orig"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (text_same_word(name, names[i]))
+            return true;
+    for (size_t i = 0; i < COUNT_OF(extensions); i++)
+        if (path_has_extension(name, extensions[i]))
+            return true;
+    char first = name[0], last = name[strlen(name) - 1];
+    return first == '.' || first == '~' || last == '~' || (first == '#' && last == '#');
+}
+
+static int compare_entries(const void *a, const void *b) {
+    return strcmp(((const FolderEntry *)a)->name, ((const FolderEntry *)b)->name);
+}
+
+static bool add_entry(const char *folder, const char *name, Arena *arena, FolderEntries *entries) {
+    const char *path = path_join(arena, folder, name);
+    return path &&
+           ARRAY_PUSH_IN(arena, entries, (FolderEntry){path_name(path), path, folder_exists(path)});
+}
+
+bool folder_list(const char *path, Arena *arena, FolderEntries *entries, Error *error) {
+    *entries = (FolderEntries){0};
+    DIR *folder = opendir(path);
+    if (!folder)
+        return error_set(error, "%s: cannot open the folder: %s", path, strerror(errno));
+    /* A jump out of here would leave the folder open. */
+    jmp_buf *on_failure = arena->on_failure;
+    arena->on_failure = NULL;
+    bool ok = true;
+    for (const struct dirent *entry; ok && (entry = readdir(folder));)
+        ok = is_litter(entry->d_name) || add_entry(path, entry->d_name, arena, entries);
+    arena->on_failure = on_failure;
+    closedir(folder);
+    if (entries->count)
+        qsort(entries->items, entries->count, sizeof(FolderEntry), compare_entries);
+    return ok || error_no_memory(error);
+}
+
+bool folder_exists(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool folder_create(const char *path, Error *error) {
+    char *partial = strdup(path);
+    if (!partial)
+        return error_no_memory(error);
+    int cause = ENOTDIR;
+    for (size_t end = 1, length = strlen(path); end <= length; end++) {
+        if (path[end] != '/' && path[end] != 0)
+            continue;
+        partial[end] = 0;
+        if (mkdir(partial, 0777) != 0 && errno != EEXIST)
+            cause = errno;
+        partial[end] = path[end];
+    }
+    free(partial);
+    return folder_exists(path) ||
+           error_set(error, "%s: cannot make the folder: %s", path, strerror(cause));
+}
+
+const char *path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+const char *path_extension(const char *path) {
+    const char *dot = strrchr(path_name(path), '.');
+    return dot ? dot + 1 : "";
+}
+
+bool path_has_extension(const char *path, const char *extension) {
+    return text_same_word(path_extension(path), extension);
+}
+
+char *path_stem(Arena *arena, const char *path) {
+    const char *name = path_name(path), *dot = strrchr(name, '.');
+    return arena_copy(arena, name, dot ? (size_t)(dot - name) : strlen(name));
+}
+
+char *path_folder(Arena *arena, const char *path) {
+    size_t length = (size_t)(path_name(path) - path);
+    return length ? arena_copy(arena, path, length > 1 ? length - 1 : 1) : arena_string(arena, ".");
+}
+
+char *path_join(Arena *arena, const char *folder, const char *name) {
+    size_t length = strlen(folder);
+    return arena_format(arena, "%s%s%s", folder, length && folder[length - 1] != '/' ? "/" : "",
+                        name);
+}

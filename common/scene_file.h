@@ -1,0 +1,37 @@
+/* A compiled scene, with its includes already brought in. The caller owns the bytes and the arena;
+ * a SceneFile is a checked view of them. Names of assets, scripts and objects are folded. */
+#pragma once
+
+#include "common/arena.h"
+#include "common/asset_kind.h"
+#include "common/error.h"
+#include "common/value.h"
+
+typedef struct {
+    const char *name;
+    bool is_property; /* otherwise it is an object field */
+    Value value;      /* here an object is its index in the scene plus 1, or 0 for NOTHING */
+} SceneSetting;
+
+typedef struct {
+    const char *name, *written_name; /* the second keeps the designer's letter case */
+    const char *script;              /* or NULL */
+    const SceneSetting *settings;    /* fields in the order of their table, then properties */
+    size_t setting_count;
+} SceneObject;
+
+/* Something that must be in memory while the scene plays, as pak_find names it. */
+typedef struct {
+    AssetKind kind;
+    const char *name;
+} SceneNeed;
+
+typedef struct {
+    const char *background; /* or NULL */
+    const SceneObject *objects;
+    size_t object_count;
+    const SceneNeed *needs; /* in order of kind and name; the background is among them */
+    size_t need_count;
+} SceneFile;
+
+bool scene_file_open(SceneFile *scene, Bytes file, Arena *arena, Error *error);

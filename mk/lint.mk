@@ -1,0 +1,28 @@
+# Layout, static analysis and house rules, on all code, tests too.
+
+CODE_FOLDERS := common noggin tools sprconv player sam tests
+C_FILES := $(call files_under,$(CODE_FOLDERS),%.c %.h)
+SHELL_FILES := .ci/run $(call files_under,$(CODE_FOLDERS) scripts content,%.sh)
+TIDY_STAMPS := $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
+
+.PHONY: lint-all lint-format lint-shell lint-includes format
+lint-all: lint-format lint-shell lint-includes $(TIDY_STAMPS)
+
+lint-format:
+	@clang-format --dry-run -Werror $(C_FILES)
+
+format:
+	@clang-format -i $(C_FILES)
+
+lint-shell:
+	@shellcheck -x $(SHELL_FILES)
+
+lint-includes:
+	@scripts/check-includes.sh
+
+# Depending on the object file repeats the analysis whenever a header changes.
+$(BUILD)/tidy/%.ok: %.c $(BUILD)/obj/%.o .clang-tidy
+	@mkdir -p $(@D)
+	@echo "  TIDY  $<"
+	@clang-tidy --quiet $< -- $(LANGUAGE_FLAGS) $(BENCH_HEADERS) -fno-caret-diagnostics
+	@touch $@

@@ -1,0 +1,18 @@
+/* Turns text into cels. The font file's bytes must outlive the Font. */
+#pragma once
+
+#include "player/system/compositor.h"
+
+typedef struct Font Font;
+
+typedef struct {
+    int size;        /* in pixels */
+    int wrap_width;  /* or 0 to break only at newlines */
+    uint32_t colour; /* 0xRRGGBB */
+} TextStyle;
+
+Font *font_open(Bytes file, Error *error);
+void font_close(Font *font);
+
+/* A new, committed cel, with each line centred. The caller frees it. */
+Cel *font_render(Font *font, const char *text, TextStyle style, Error *error);
