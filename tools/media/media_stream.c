@@ -1,0 +1,182 @@
+#include "tools/media/media_stream.h"
+
+#include "common/file.h"
+#include "common/folder.h"
+#include "tools/media/media_length.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <pthread.h>
+
+enum { IO_BUFFER_SIZE = 1 << 16 };
+
+/* Formats that are whole in one file. Playlists and network formats are left out. */
+static const char allowed_formats[] =
+    "avi,mov,matroska,flic,gif,apng,mpeg,mpegts,mpegvideo,asf,flv,ogg,wav,w64,aiff,au,voc,caf,flac,"
+    "mp3,aac,image2,png_pipe,jpeg_pipe,bmp_pipe,gif_pipe,tiff_pipe,webp_pipe,pcx_pipe";
+
+static void set_log_level(void) {
+    av_log_set_level(AV_LOG_QUIET);
+}
+
+void media_silence_log(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, set_log_level);
+}
+
+bool media_error(Error *error, const char *path, const char *what, int code) {
+    return error_set(error, "%s: %s: %s", path, what, av_err2str(code));
+}
+
+static int read_bytes(void *opaque, uint8_t *into, int size) {
+    const MediaStream *media = opaque;
+    size_t count = fread(into, 1, (size_t)size, media->file);
+    return count ? (int)count : ferror(media->file) ? AVERROR(EIO) : AVERROR_EOF;
+}
+
+static int64_t seek_bytes(void *opaque, int64_t offset, int whence) {
+    const MediaStream *media = opaque;
+    if (whence & AVSEEK_SIZE)
+        return (int64_t)media->file_size;
+    return fseeko(media->file, offset, whence & ~AVSEEK_FORCE) ? AVERROR(errno)
+                                                               : ftello(media->file);
+}
+
+static bool open_format(MediaStream *media, Error *error) {
+    uint8_t *buffer = av_malloc(IO_BUFFER_SIZE);
+    if (buffer)
+        media->io =
+            avio_alloc_context(buffer, IO_BUFFER_SIZE, 0, media, read_bytes, NULL, seek_bytes);
+    if (!media->io)
+        av_free(buffer);
+    if (!media->io || !(media->format = avformat_alloc_context()))
+        return error_no_memory(error);
+    media->format->pb = media->io;
+
+    /* FFmpeg sees only the extension, which is all that tells a TGA apart. */
+    char hint[16];
+    snprintf(hint, sizeof hint, "file.%s", path_extension(media->path));
+    AVDictionary *options = NULL;
+    int code = av_dict_set(&options, "format_whitelist", allowed_formats, 0);
+    if (code >= 0)
+        code = av_dict_set(&options, "protocol_whitelist", "none", 0);
+    if (code >= 0)
+        code = avformat_open_input(&media->format, hint, NULL, &options);
+    av_dict_free(&options);
+    return code >= 0 || error_set(error, "this is not a picture, video or sound that can be read: "
+                                         "it is another kind of file, or its header is damaged");
+}
+
+/* Formats such as MPEG name their streams only as they go, so FFmpeg must decode a little. */
+static bool find_streams(MediaStream *media, Error *error) {
+    unsigned count = media->format->nb_streams;
+    AVDictionary **options = av_calloc(count + 1, sizeof(AVDictionary *));
+    int code = options ? 0 : AVERROR(ENOMEM);
+    for (unsigned i = 0; code >= 0 && i < count; i++)
+        code = av_dict_set_int(&options[i], "max_pixels", MEDIA_MAX_PIXELS, 0);
+    if (code >= 0)
+        code = avformat_find_stream_info(media->format, options);
+    for (unsigned i = 0; options && i < count; i++)
+        av_dict_free(&options[i]);
+    av_free(options);
+    return code >= 0 || error_set(error, "the file is damaged: %s", av_err2str(code));
+}
+
+static bool choose_stream(MediaStream *media, enum AVMediaType type, Error *error) {
+    for (unsigned i = 0; i < media->format->nb_streams; i++) {
+        AVStream *stream = media->format->streams[i];
+        if (!media->stream && stream->codecpar->codec_type == type &&
+            !(stream->disposition & AV_DISPOSITION_ATTACHED_PIC))
+            media->stream = stream;
+        else
+            stream->discard = AVDISCARD_ALL;
+    }
+    media->absent = !media->stream;
+    return media->stream ||
+           error_set(error, "it holds no %s", type == AVMEDIA_TYPE_VIDEO ? "pictures" : "sound");
+}
+
+/* FFmpeg's own VP8 and VP9 decoders drop WebM's alpha. */
+static const AVCodec *find_decoder(enum AVCodecID id) {
+    if (id == AV_CODEC_ID_VP8 || id == AV_CODEC_ID_VP9)
+        return avcodec_find_decoder_by_name(id == AV_CODEC_ID_VP8 ? "libvpx" : "libvpx-vp9");
+    return avcodec_find_decoder(id);
+}
+
+static bool open_codec(MediaStream *media, Error *error) {
+    const AVCodecParameters *parameters = media->stream->codecpar;
+    const AVCodec *decoder = find_decoder(parameters->codec_id);
+    if (!decoder)
+        return error_set(error, "FFmpeg cannot decode its codec (%s)",
+                         av_fourcc2str(parameters->codec_tag));
+    media->codec = avcodec_alloc_context3(decoder);
+    media->packet = av_packet_alloc();
+    media->frame = av_frame_alloc();
+    if (!media->codec || !media->packet || !media->frame ||
+        avcodec_parameters_to_context(media->codec, parameters) < 0)
+        return error_no_memory(error);
+    media->codec->pkt_timebase = media->stream->time_base;
+    media->codec->max_pixels = MEDIA_MAX_PIXELS;
+    media->codec->err_recognition = AV_EF_CRCCHECK | AV_EF_EXPLODE;
+    media->codec->flags |= AV_CODEC_FLAG_BITEXACT;
+    int code = avcodec_open2(media->codec, decoder, NULL);
+    return code >= 0 || error_set(error, "its header is damaged: %s", av_err2str(code));
+}
+
+bool media_open(MediaStream *media, const char *path, enum AVMediaType type, Error *error) {
+    media_silence_log();
+    *media = (MediaStream){.path = path};
+    media->file = file_open(path, &media->file_size, error);
+    if (!media->file)
+        return false;
+    if (media_check_length(media->file, media->file_size, error) && open_format(media, error) &&
+        find_streams(media, error) && choose_stream(media, type, error) && open_codec(media, error))
+        return true;
+    media_close(media);
+    return error_prefix(error, "%s", path);
+}
+
+/* Gives the decoder the stream's next packet, or tells it that there are no more. */
+static int feed_decoder(MediaStream *media) {
+    AVPacket *packet = media->packet;
+    int code;
+    do {
+        av_packet_unref(packet);
+        code = av_read_frame(media->format, packet);
+    } while (code >= 0 && (packet->stream_index != media->stream->index || packet->size == 0));
+    if (code == AVERROR_EOF)
+        return avcodec_send_packet(media->codec, NULL);
+    return code < 0 ? code : avcodec_send_packet(media->codec, packet);
+}
+
+MediaStep media_next(MediaStream *media, Error *error) {
+    int code;
+    while ((code = avcodec_receive_frame(media->codec, media->frame)) == AVERROR(EAGAIN))
+        if ((code = feed_decoder(media)) < 0)
+            break;
+    if (code == AVERROR_EOF)
+        return MEDIA_END;
+    if (code >= 0 &&
+        (media->frame->decode_error_flags || media->frame->flags & AV_FRAME_FLAG_CORRUPT))
+        code = AVERROR_INVALIDDATA;
+    if (code >= 0) {
+        media->frames_read++;
+        return MEDIA_FRAME;
+    }
+    error_set(error, "%s: the file is damaged at frame %" PRId64 ": %s", media->path,
+              media->frames_read + 1, av_err2str(code));
+    return MEDIA_FAILED;
+}
+
+void media_close(MediaStream *media) {
+    av_frame_free(&media->frame);
+    av_packet_free(&media->packet);
+    avcodec_free_context(&media->codec);
+    avformat_close_input(&media->format);
+    if (media->io)
+        av_freep(&media->io->buffer);
+    avio_context_free(&media->io);
+    if (media->file)
+        fclose(media->file);
+    *media = (MediaStream){.absent = media->absent};
+}
