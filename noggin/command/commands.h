@@ -1,0 +1,16 @@
+/* The subcommands of `noggin`. Each is a main: argv[0] is its own name, as cli_parse expects, and
+ * it returns the exit status. */
+#pragma once
+
+#include "common/buffer.h"
+
+int command_run(int argc, char **argv);
+int command_check(int argc, char **argv);
+int command_build(int argc, char **argv);
+int command_dis(int argc, char **argv);
+int command_fmt(int argc, char **argv);
+int command_lsp(int argc, char **argv);
+
+/* Fills an empty buffer with a program: a .nob as it is, unverified, or any other file compiled
+ * with the scripts that it names. False when it has printed the errors. The caller frees it. */
+bool command_load_program(const char *path, bool optimise, Buffer *program);
