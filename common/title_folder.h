@@ -1,0 +1,51 @@
+/* The files of a title, each with the kind, name and language that its place gives it
+ * (docs/titles.md). No file is opened. The arena owns everything. */
+#pragma once
+
+#include "common/array.h"
+#include "common/asset_kind.h"
+#include "common/error.h"
+
+/* A sprite is one ASSET_SPRITE, for its folder or its lone file, and an ASSET_ANIMATION named
+ * "pup/idle" for each animation. A PO file is the ASSET_TEXT "text" of its language. */
+typedef struct {
+    AssetKind kind;
+    const char *name;       /* folded */
+    const char *language;   /* as language_fold gives it, or "" */
+    const char *path;       /* begins with the title's path as it was given */
+    const char *short_path; /* the rest of it: "props/duck.png" */
+    int row;                /* in title_files.def */
+    bool is_folder;
+} TitleFile;
+
+typedef struct {
+    const char *path, *message;
+} TitleMistake;
+
+typedef ARRAY_OF(const char *) TitleNames;
+
+typedef struct {
+    const char *path;
+    const char *settings_path; /* of title.ini, or NULL */
+    ARRAY_OF(TitleFile) files; /* in order of kind, name and language */
+    TitleNames others;         /* paths of the files in asset folders that are not assets */
+    /* What is wrong with the layout. Of two files with one name, `files` holds the first. */
+    ARRAY_OF(TitleMistake) mistakes;
+    /* Folded, in order, each once. An animation's is without its sprite's: "idle". */
+    TitleNames names[ASSET_KIND_COUNT];
+} TitleFolder;
+
+/* False only when the folder itself cannot be read, or memory runs out. */
+bool title_folder_scan(TitleFolder *title, const char *path, Arena *arena, Error *error);
+
+/* The nearest folder above a file that holds a title.ini, or NULL. The path is relative if the
+ * file's is. */
+const char *title_folder_of(const char *file_path, Arena *arena);
+
+/* Whether `names` has every name of a kind. Markers and texts are named inside files, and so is a
+ * line that is written but not yet recorded. */
+bool title_folder_knows(const TitleFolder *title, AssetKind kind);
+
+/* Puts names in order and drops repeats, as title_names_has needs. */
+void title_names_sort(TitleNames *names);
+bool title_names_has(const TitleNames *names, const char *name);
