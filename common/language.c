@@ -27,8 +27,17 @@ bool language_fold(const char *code, char folded[LANGUAGE_SIZE]) {
     return at == length;
 }
 
-void language_base(const char *folded, char base[LANGUAGE_SIZE]) {
+static void language_base(const char *folded, char base[LANGUAGE_SIZE]) {
     snprintf(base, LANGUAGE_SIZE, "%.*s", (int)strcspn(folded, "_@"), folded);
+}
+
+LanguageChoices language_choices(const char *wanted, const char *own) {
+    LanguageChoices choices = {0};
+    language_fold(wanted, choices.codes[0]);
+    language_base(choices.codes[0], choices.codes[1]);
+    language_fold(own, choices.codes[3]);
+    language_base(choices.codes[3], choices.codes[4]);
+    return choices;
 }
 
 bool language_is_standard(const char *folded) {

@@ -9,8 +9,13 @@ enum { LANGUAGE_SIZE = 24 };
  * one: two or three letters, then any parts such as a region. */
 bool language_fold(const char *code, char folded[LANGUAGE_SIZE]);
 
-/* The first part of a folded code: "es" for "es_mx". */
-void language_base(const char *folded, char base[LANGUAGE_SIZE]);
+/* Where to look for an asset, best first: in the wanted language, its first part ("es" for
+ * "es-MX"), no language (""), the title's own, and its first part. Some may be the same. */
+typedef struct {
+    char codes[5][LANGUAGE_SIZE];
+} LanguageChoices;
+
+LanguageChoices language_choices(const char *wanted, const char *own);
 
 /* Whether a folded code begins with one of ISO 639-1's two-letter codes. */
 bool language_is_standard(const char *folded);

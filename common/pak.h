@@ -8,6 +8,8 @@
 
 typedef struct Pak Pak;
 
+enum { STAGE_SMALLEST = 16, STAGE_LARGEST = 4096 };
+
 typedef struct {
     const char *id, *name, *start;
     const char *language;      /* folded, like every name here but the title's own */
@@ -19,7 +21,7 @@ typedef struct {
  *   SCRIPT      "program": all the scripts, as one .nob. Always there, even with no scripts.
  *   ANIMATION   "pup/idle": a .spr. A sprite is the animations whose names start with its own.
  *   TEXT        "text": the catalogue of a language
- *   FONT        the file as it came; "" is the standard font, there if anything may draw text
+ *   FONT        the file as it came; "" is the standard font, which every title has
  *   the rest    the asset's own name */
 typedef struct {
     AssetKind kind;
@@ -41,5 +43,14 @@ const PakEntry *pak_entry(const Pak *pak, size_t index);
  * title's own. NULL if there is none. */
 const PakEntry *pak_find(const Pak *pak, AssetKind kind, const char *name, const char *language);
 
-/* Reads a whole asset, and checks it. A message names the title and the asset. */
+/* Reads a whole asset, and checks it. A message names the title and the asset. One thread at a time
+ * may read. */
 bool pak_read(Pak *pak, const PakEntry *entry, Arena *arena, Bytes *contents, Error *error);
+
+/* A scene's facts. */
+typedef struct {
+    uint64_t memory; /* bytes while it plays, as the build estimates them */
+} SceneFacts;
+
+/* Whether an id is fit to name a title's files: it cannot lead out of a folder, or hide. */
+bool pak_id_is_valid(const char *id);

@@ -4,7 +4,7 @@
 
 #include "common/arena.h"
 #include "common/asset_kind.h"
-#include "common/error.h"
+#include "common/buffer.h"
 #include "common/value.h"
 
 typedef struct {
@@ -35,3 +35,5 @@ typedef struct {
 } SceneFile;
 
 bool scene_file_open(SceneFile *scene, Bytes file, Arena *arena, Error *error);
+
+bool scene_file_write(Buffer *out, const SceneFile *scene, Error *error);

@@ -1,0 +1,210 @@
+/* docs/formats/scene.md */
+#include "common/scene_file.h"
+
+#include "common/string_pool.h"
+
+#include <math.h>
+#include <string.h>
+
+#define TAG_HEAD TAG('H', 'E', 'A', 'D')
+#define TAG_OBJECTS TAG('O', 'B', 'J', 'S')
+#define TAG_SETTINGS TAG('S', 'E', 'T', 'S')
+#define TAG_ITEMS TAG('I', 'T', 'E', 'M')
+#define TAG_NEEDS TAG('N', 'E', 'E', 'D')
+
+static const ContainerFormat format = {TAG('S', 'C', 'N', ' '), 1, "scene"};
+
+typedef struct {
+    uint32_t kind;
+    uint32_t word; /* a boolean, a string's offset, an object's place or a list's length */
+    double number;
+} ValueRecord;
+
+typedef struct {
+    uint32_t name, is_property;
+    ValueRecord value;
+} SettingRecord;
+
+typedef struct {
+    uint32_t name, written_name, script, setting_count;
+} ObjectRecord;
+
+typedef struct {
+    uint32_t kind, name;
+} NeedRecord;
+
+/* Objects take their settings, and lists their items, one after another from these. */
+typedef struct {
+    const void *records;
+    size_t count, taken;
+} Records;
+
+typedef struct {
+    Bytes strings;
+    Records objects, settings, items, needs;
+    SceneSetting *setting_views;
+    Value *item_views;
+} Reading;
+
+static bool read_plain_value(const Reading *reading, const ValueRecord *record, Value *value) {
+    switch (record->kind) {
+    case VALUE_NUMBER: *value = value_number(record->number); return isfinite(record->number);
+    case VALUE_BOOLEAN: *value = value_boolean(record->word); return record->word <= 1;
+    case VALUE_OBJECT:
+        *value = value_object(record->word);
+        return record->word <= reading->objects.count;
+    case VALUE_STRING:
+        *value = value_string(string_pool_at(reading->strings, record->word));
+        return value->string;
+    default: return false;
+    }
+}
+
+static bool read_value(Reading *reading, const ValueRecord *record, Value *value) {
+    if (record->kind != VALUE_LIST)
+        return read_plain_value(reading, record, value);
+    if (record->word > reading->items.count - reading->items.taken)
+        return false;
+    const ValueRecord *records = (const ValueRecord *)reading->items.records + reading->items.taken;
+    Value *items = reading->item_views + reading->items.taken;
+    reading->items.taken += record->word;
+    *value = value_list(items, record->word);
+    for (uint32_t i = 0; i < record->word; i++)
+        if (records[i].kind != records[0].kind ||
+            !read_plain_value(reading, &records[i], &items[i]))
+            return false;
+    return true;
+}
+
+static bool read_object(Reading *reading, const ObjectRecord *record, SceneObject *object) {
+    const char *script = string_pool_at(reading->strings, record->script);
+    *object = (SceneObject){.name = string_pool_at(reading->strings, record->name),
+                            .written_name = string_pool_at(reading->strings, record->written_name),
+                            .script = script && *script ? script : NULL,
+                            .settings = reading->setting_views + reading->settings.taken,
+                            .setting_count = record->setting_count};
+    if (!script || !object->name || !object->written_name ||
+        record->setting_count > reading->settings.count - reading->settings.taken)
+        return false;
+    for (uint32_t i = 0; i < record->setting_count; i++) {
+        size_t index = reading->settings.taken++;
+        const SettingRecord *from = (const SettingRecord *)reading->settings.records + index;
+        SceneSetting *setting = &reading->setting_views[index];
+        setting->name = string_pool_at(reading->strings, from->name);
+        setting->is_property = from->is_property;
+        if (!setting->name || !read_value(reading, &from->value, &setting->value))
+            return false;
+    }
+    return true;
+}
+
+static bool read_need(const Reading *reading, size_t index, SceneNeed *needs) {
+    const NeedRecord *record = (const NeedRecord *)reading->needs.records + index;
+    SceneNeed *need = &needs[index];
+    if (record->kind == ASSET_NONE || record->kind >= ASSET_KIND_COUNT)
+        return false;
+    *need = (SceneNeed){(AssetKind)record->kind, string_pool_at(reading->strings, record->name)};
+    return need->name && (index == 0 || need[-1].kind < need->kind ||
+                          (need[-1].kind == need->kind && strcmp(need[-1].name, need->name) < 0));
+}
+
+static bool find_records(const Container *container, uint32_t tag, size_t size, Records *records,
+                         Error *error) {
+    return container_array(container, tag, size, &records->records, &records->count, error);
+}
+
+bool scene_file_open(SceneFile *scene, Bytes file, Arena *arena, Error *error) {
+    Container container;
+    Reading reading = {0};
+    if (!container_open(&container, file, &format, error) ||
+        !string_pool_open(&reading.strings, &container, error) ||
+        !find_records(&container, TAG_OBJECTS, sizeof(ObjectRecord), &reading.objects, error) ||
+        !find_records(&container, TAG_SETTINGS, sizeof(SettingRecord), &reading.settings, error) ||
+        !find_records(&container, TAG_ITEMS, sizeof(ValueRecord), &reading.items, error) ||
+        !find_records(&container, TAG_NEEDS, sizeof(NeedRecord), &reading.needs, error))
+        return false;
+    const uint32_t *head = container_record(&container, TAG_HEAD, sizeof *head, error);
+    if (!head)
+        return false;
+
+    SceneObject *objects = ARENA_NEW(arena, SceneObject, reading.objects.count);
+    SceneNeed *needs = ARENA_NEW(arena, SceneNeed, reading.needs.count);
+    reading.setting_views = ARENA_NEW(arena, SceneSetting, reading.settings.count);
+    reading.item_views = ARENA_NEW(arena, Value, reading.items.count);
+    if (!objects || !needs || !reading.setting_views || !reading.item_views)
+        return error_no_memory(error);
+
+    const char *background = string_pool_at(reading.strings, *head);
+    bool ok = background;
+    for (size_t i = 0; ok && i < reading.objects.count; i++)
+        ok = read_object(&reading, (const ObjectRecord *)reading.objects.records + i, &objects[i]);
+    for (size_t i = 0; ok && i < reading.needs.count; i++)
+        ok = read_need(&reading, i, needs);
+    if (!ok)
+        return error_set(error, "the scene's objects are damaged");
+    *scene = (SceneFile){*background ? background : NULL, objects, reading.objects.count, needs,
+                         reading.needs.count};
+    return true;
+}
+
+typedef struct {
+    Buffer objects, settings, items, needs, strings;
+} Writing;
+
+static ValueRecord write_value(Writing *writing, Value value) {
+    ValueRecord record = {.kind = value.kind};
+    switch (value.kind) {
+    case VALUE_NUMBER: record.number = value.number; break;
+    case VALUE_BOOLEAN: record.word = value.boolean; break;
+    case VALUE_STRING: record.word = string_pool_add(&writing->strings, value.string); break;
+    case VALUE_OBJECT: record.word = (uint32_t)value.object; break;
+    default:
+        record.word = value.count;
+        for (uint32_t i = 0; i < value.count; i++) {
+            ValueRecord item = write_value(writing, value.items[i]);
+            buffer_append(&writing->items, &item, sizeof item);
+        }
+    }
+    return record;
+}
+
+static void write_object(Writing *writing, const SceneObject *object) {
+    ObjectRecord record = {.setting_count = (uint32_t)object->setting_count};
+    record.name = string_pool_add(&writing->strings, object->name);
+    record.written_name = string_pool_add(&writing->strings, object->written_name);
+    record.script = string_pool_add(&writing->strings, object->script ? object->script : "");
+    buffer_append(&writing->objects, &record, sizeof record);
+    for (size_t i = 0; i < object->setting_count; i++) {
+        const SceneSetting *from = &object->settings[i];
+        SettingRecord setting = {.name = string_pool_add(&writing->strings, from->name),
+                                 .is_property = from->is_property};
+        setting.value = write_value(writing, from->value);
+        buffer_append(&writing->settings, &setting, sizeof setting);
+    }
+}
+
+bool scene_file_write(Buffer *out, const SceneFile *scene, Error *error) {
+    Writing writing = {0};
+    uint32_t head = string_pool_add(&writing.strings, scene->background ? scene->background : "");
+    for (size_t i = 0; i < scene->object_count; i++)
+        write_object(&writing, &scene->objects[i]);
+    for (size_t i = 0; i < scene->need_count; i++) {
+        NeedRecord need = {scene->needs[i].kind,
+                           string_pool_add(&writing.strings, scene->needs[i].name)};
+        buffer_append(&writing.needs, &need, sizeof need);
+    }
+    ContainerPart parts[] = {{TAG_HEAD, {(const uint8_t *)&head, sizeof head}},
+                             {TAG_OBJECTS, buffer_bytes(&writing.objects)},
+                             {TAG_SETTINGS, buffer_bytes(&writing.settings)},
+                             {TAG_ITEMS, buffer_bytes(&writing.items)},
+                             {TAG_NEEDS, buffer_bytes(&writing.needs)},
+                             {TAG_STRINGS, buffer_bytes(&writing.strings)}};
+    bool ok = container_build(out, &format, parts, COUNT_OF(parts), error);
+    Buffer *buffers[] = {&writing.objects, &writing.settings, &writing.items, &writing.needs,
+                         &writing.strings};
+    for (size_t i = 0; i < COUNT_OF(buffers); i++) {
+        ok = ok && buffer_check(buffers[i], error);
+        buffer_free(buffers[i]);
+    }
+    return ok;
+}
