@@ -1,0 +1,23 @@
+#include "player/system/sound/slice.h"
+
+#include <errno.h>
+
+size_t slice_read(Slice *slice, void *data, size_t size) {
+    uint64_t left = slice->position < slice->size ? slice->size - slice->position : 0;
+    size_t wanted = size < left ? size : (size_t)left, got = 0;
+    if (!slice->file)
+        slice->file = fopen(slice->path, "rb");
+    off_t place = (off_t)(slice->offset + slice->position);
+    if (slice->file && (ftello(slice->file) == place || fseeko(slice->file, place, SEEK_SET) == 0))
+        got = fread(data, 1, wanted, slice->file);
+    slice->position += got;
+    errno = got == wanted ? 0 : EIO;
+    return got;
+}
+
+void slice_close(Slice *slice) {
+    if (slice->file)
+        fclose(slice->file);
+    slice->file = NULL;
+    slice->position = 0;
+}
