@@ -8,13 +8,17 @@
 /* An Image made ready to draw. It owns its pixels. */
 typedef struct Cel Cel;
 
-/* Black, and clear if it has alpha. */
+enum { CEL_MAX_SIDE = 16384 };
+
+/* Black, and clear if it has alpha. A side may be 0. */
 Cel *cel_create(int width, int height, bool with_alpha, Error *error);
 void cel_free(Cel *cel);
 /* Call cel_commit after changing the pixels, and before drawing them. It gives the cel an identity
  * that no other has had, so the compositor never needs the cels of an earlier frame. */
 Image *cel_image(Cel *cel);
 bool cel_commit(Cel *cel, Error *error);
+/* The same when only an area has changed, so that only that much of the stage is drawn again. */
+bool cel_commit_area(Cel *cel, Rect area, Error *error);
 size_t cel_memory(const Cel *cel);
 
 enum { TINT_NONE = 0xFFFFFF };
@@ -29,6 +33,8 @@ typedef struct {
     uint8_t opacity;        /* 255 is solid */
     uint8_t light;          /* how far its colours are then moved toward white: 0 not at all */
 } Drawing;
+
+/* A drawing that is neither scaled nor turned goes to the nearest whole pixel, and stays sharp. */
 
 /* The cel as it is, with its top left corner at a place. */
 Drawing drawing_plain(const Cel *cel, int x, int y);
@@ -46,6 +52,11 @@ typedef struct {
 
 Compositor *compositor_create(int width, int height, Error *error);
 void compositor_free(Compositor *compositor);
+
+/* The ways of drawing that this processor has: plain C first, the fastest last, then NULL. All give
+ * the same pixels, and a new compositor uses the fastest. */
+const char *compositor_path_name(int path);
+void compositor_use_path(Compositor *compositor, int path);
 
 void compositor_begin(Compositor *compositor);
 /* Any numbers are safe: what is off the stage costs almost nothing. */

@@ -1,0 +1,131 @@
+#include "player/system/draw/paint.h"
+
+#include "player/system/draw/smooth.h"
+
+#include <string.h>
+
+static uint16_t in_256ths(unsigned byte) {
+    return (uint16_t)(byte + (byte >> 7));
+}
+
+static Shade shade_of(uint32_t tint, uint8_t light, uint8_t opacity) {
+    Shade shade = {.lift = (uint16_t)(31 * in_256ths(light) + 128),
+                   .opacity = in_256ths(opacity),
+                   .recolours = light || tint != TINT_NONE};
+    for (int channel = 0; channel < 3; channel++)
+        shade.gains[channel] =
+            (uint16_t)(in_256ths(tint >> (8 * channel) & 255) * (256 - in_256ths(light)) >> 8);
+    return shade;
+}
+
+static RowsJob rows_over(const Image *target, Rect area) {
+    return (RowsJob){.target = target->colour + area.y * target->stride + area.x,
+                     .target_stride = target->stride,
+                     .width = area.width,
+                     .height = area.height};
+}
+
+static void paint_rows(const DrawPath *path, const RowsJob *job) {
+    if (job->alpha || job->backward || job->shade) {
+        path->blend_rows(job);
+        return;
+    }
+    for (int y = 0; y < job->height; y++)
+        memcpy(job->target + y * job->target_stride, job->colour + y * job->source_stride,
+               (size_t)job->width * sizeof(Colour));
+}
+
+static void paint_sharply(const Painter *painter, const Image *image, const Placement *placement,
+                          const Shade *shade, Rect area) {
+    if (rect_is_empty(area))
+        return;
+    Rect corner = placement_source(placement, (Rect){area.x, area.y, 1, 1});
+    int source = corner.y * image->stride + corner.x;
+    RowsJob job = rows_over(painter->target, area);
+    job.colour = image->colour + source;
+    job.alpha = image->alpha ? image->alpha + source : NULL;
+    job.source_stride = placement->mirror_y ? -image->stride : image->stride;
+    job.backward = placement->mirror_x;
+    job.shade = shade;
+    paint_rows(painter->path, &job);
+}
+
+typedef void BlockLoop(const BlockJob *job, const Block *blocks, size_t count);
+
+/* Runs a loop on the blocks that begin from `left` up to `right`, picked without a branch. */
+static void run_between(BlockLoop *loop, const BlockJob *job, const Block *blocks, size_t count,
+                        int left, int right) {
+    if (left == 0 && right == job->image->stride) {
+        loop(job, blocks, count);
+        return;
+    }
+    Block picked[256];
+    for (size_t start = 0; start < count; start += COUNT_OF(picked)) {
+        size_t kept = 0, end = start + COUNT_OF(picked) < count ? start + COUNT_OF(picked) : count;
+        for (size_t i = start; i < end; i++) {
+            picked[kept] = blocks[i];
+            kept += (unsigned)(blocks[i].x - left) < (unsigned)(right - left);
+        }
+        loop(job, picked, kept);
+    }
+}
+
+/* Whole blocks come from the cel's lists; the columns that the area cuts are blended as rows. */
+static void paint_blocks(const Painter *painter, const Cel *cel, const Placement *placement,
+                         Rect area) {
+    const Image *image = &cel->image, *target = painter->target;
+    Rect source = placement_source(placement, area), bounds = placement->bounds;
+    int end = source.x + source.width;
+    int left = (source.x + BLOCK_WIDTH - 1) / BLOCK_WIDTH * BLOCK_WIDTH;
+    int right = end == image->width ? image->stride : end / BLOCK_WIDTH * BLOCK_WIDTH;
+    BlockJob job = {target->colour, (ptrdiff_t)bounds.y * target->stride + bounds.x, target->stride,
+                    image};
+    BlockRow top = cel->rows[source.y], bottom = cel->rows[source.y + source.height];
+    run_between(painter->path->copy_blocks, &job, cel->blocks + top.first_solid,
+                bottom.first_solid - top.first_solid, left, right);
+    run_between(painter->path->blend_blocks, &job, cel->blocks + bottom.end_mixed,
+                top.end_mixed - bottom.end_mixed, left, right);
+    paint_sharply(painter, image, placement, NULL,
+                  (Rect){area.x, area.y, left - source.x, area.height});
+    paint_sharply(painter, image, placement, NULL,
+                  (Rect){bounds.x + right, area.y, end - right, area.height});
+}
+
+/* For a narrow area, picking its blocks from the lists costs more than blending all of it. */
+static bool suits_blocks(const Image *image, const Placement *placement, Rect area) {
+    return image->alpha && !placement->mirror_x && !placement->mirror_y &&
+           area.width > 2 * BLOCK_WIDTH + image->width / 8;
+}
+
+void paint_drawing(const Painter *painter, const Drawing *drawing, const Placement *placement,
+                   Rect area) {
+    const Image *image = &drawing->cel->image;
+    if (!placement->sharp || drawing->opacity < 255 || drawing->light ||
+        drawing->tint != TINT_NONE) {
+        Shade shade = shade_of(drawing->tint, drawing->light, drawing->opacity);
+        if (placement->sharp)
+            paint_sharply(painter, image, placement, &shade, area);
+        else
+            smooth_paint(painter, image, placement, &shade, area);
+    } else if (suits_blocks(image, placement, area)) {
+        paint_blocks(painter, drawing->cel, placement, area);
+    } else {
+        paint_sharply(painter, image, placement, NULL, area);
+    }
+}
+
+void paint_fill(const Painter *painter, Colour colour, uint8_t opacity, Rect area) {
+    Colour row[16 * BLOCK_WIDTH];
+    const int most = COUNT_OF(row);
+    for (int i = 0; i < most; i++)
+        row[i] = colour;
+    Shade shade = shade_of(TINT_NONE, 0, opacity);
+    for (int x = 0; x < area.width; x += most) {
+        RowsJob job =
+            rows_over(painter->target,
+                      (Rect){area.x + x, area.y, int_min(most, area.width - x), area.height});
+        job.colour = row;
+        job.shade = opacity < 255 ? &shade : NULL;
+        paint_rows(painter->path, &job);
+    }
+}

@@ -1,0 +1,55 @@
+/* The inner loops of drawing, once for each kind of processor. path_plain.c defines their results.
+ * The others may also read, and write back unchanged, up to a block past the end of a row. */
+#pragma once
+
+#include "player/system/draw/cel.h"
+
+/* A drawing's tint, light and opacity, in 256ths: a channel becomes (channel * gain + lift) >> 8.
+ */
+typedef struct {
+    uint16_t gains[3]; /* blue, green, red */
+    uint16_t lift, opacity;
+    bool recolours;
+} Shade;
+
+/* Blocks of an image, to be drawn with its (0, 0) at target[origin], which need not exist. */
+typedef struct {
+    Colour *target;
+    ptrdiff_t origin, target_stride;
+    const Image *image;
+} BlockJob;
+
+/* A rectangle. The source pointers are to what goes at its top left. */
+typedef struct {
+    Colour *target;
+    const Colour *colour;
+    const uint8_t *alpha; /* or NULL for solid */
+    ptrdiff_t target_stride, source_stride;
+    int width, height;
+    bool backward;      /* source rows are read from right to left */
+    const Shade *shade; /* or NULL */
+} RowsJob;
+
+/* For a run of the stage's pixels, the four of a cel around each. Upper row first, then lower; in a
+ * pair, the left pixel is the low half. A point is in sixteenths from the upper left one. */
+enum { SAMPLE_RUN = 128, SAMPLE_STEPS = 16 };
+typedef struct {
+    uint32_t colours[2][SAMPLE_RUN];
+    uint16_t alphas[2][SAMPLE_RUN];
+    /* The fractions of the first point, and of the step to each next one, in 65,536ths. */
+    uint16_t x, y, step_x, step_y;
+} Samples;
+
+typedef struct {
+    const char *name;
+    bool (*available)(void); /* or NULL for always */
+    void (*copy_blocks)(const BlockJob *job, const Block *blocks, size_t count);
+    void (*blend_blocks)(const BlockJob *job, const Block *blocks, size_t count);
+    void (*blend_rows)(const RowsJob *job);
+    void (*blend_samples)(Colour *target, const Samples *samples, int count, const Shade *shade);
+} DrawPath;
+
+extern const DrawPath draw_path_plain, draw_path_sse2, draw_path_avx2;
+
+/* Those that this processor has, slowest first. NULL after the last. */
+const DrawPath *draw_path_at(int index);
