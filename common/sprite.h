@@ -6,6 +6,9 @@
 #include "common/image.h"
 #include "common/rect.h"
 
+enum { SPRITE_MAX_SIDE = 4096, SPRITE_MAX_FRAMES = 100000, SPRITE_MAX_FPS = 1000 };
+#define SPRITE_MIN_FPS 0.01
+
 typedef struct {
     int width, height; /* the artist's frame */
     Rect bounds;       /* the part of it that any picture touches: the size of decoded Images */

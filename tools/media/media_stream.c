@@ -1,12 +1,13 @@
 #include "tools/media/media_stream.h"
 
 #include "common/file.h"
-#include "common/folder.h"
-#include "tools/media/media_length.h"
+
+
 
 #include <errno.h>
 #include <inttypes.h>
 #include <pthread.h>
+#include <string.h>
 
 enum { IO_BUFFER_SIZE = 1 << 16 };
 
@@ -28,9 +29,29 @@ bool media_error(Error *error, const char *path, const char *what, int code) {
     return error_set(error, "%s: %s: %s", path, what, av_err2str(code));
 }
 
+bool media_check_size(int64_t width, int64_t height, int max_side, Error *error) {
+    if (width > max_side || height > max_side)
+        return error_set(error, "it is too large, at %" PRId64 "x%" PRId64 ": the limit is %d pixels a side",
+                         width, height, max_side);
+    return width * height <= MEDIA_MAX_PIXELS ||
+           error_set(error, "it is too large, at %" PRId64 "x%" PRId64 ": the limit is %d pixels in all",
+                     width, height, MEDIA_MAX_PIXELS);
+}
+
+static bool check_outline(MediaStream *media, Error *error) {
+    media->outline = media_outline(media->file, media->file_size);
+    if (media->file_size == 0)
+        return error_set(error, "the file is empty");
+    return media_check_size(media->outline.width, media->outline.height, MEDIA_MAX_SIDE, error) &&
+           (media->outline.length <= media->file_size ||
+            error_set(error, "the file is cut off after %" PRIu64 " bytes", media->file_size));
+}
+
 static int read_bytes(void *opaque, uint8_t *into, int size) {
     const MediaStream *media = opaque;
     size_t count = fread(into, 1, (size_t)size, media->file);
+    if (count && count < (size_t)size && media->outline.lacks_padding)
+        into[count++] = 0;
     return count ? (int)count : ferror(media->file) ? AVERROR(EIO) : AVERROR_EOF;
 }
 
@@ -53,22 +74,26 @@ static bool open_format(MediaStream *media, Error *error) {
         return error_no_memory(error);
     media->format->pb = media->io;
 
-    /* FFmpeg sees only the extension, which is all that tells a TGA apart. */
-    char hint[16];
-    snprintf(hint, sizeof hint, "file.%s", path_extension(media->path));
+    media->format->error_recognition = AV_EF_EXPLODE;
+
+    /* FFmpeg never sees the name, so it goes by the contents alone. */
+    bool is_tga = media->outline.is_tga;
     AVDictionary *options = NULL;
     int code = av_dict_set(&options, "format_whitelist", allowed_formats, 0);
     if (code >= 0)
         code = av_dict_set(&options, "protocol_whitelist", "none", 0);
     if (code >= 0)
-        code = avformat_open_input(&media->format, hint, NULL, &options);
+        code = avformat_open_input(&media->format, is_tga ? "file.tga" : "",
+                                   is_tga ? av_find_input_format("image2") : NULL, &options);
     av_dict_free(&options);
     return code >= 0 || error_set(error, "this is not a picture, video or sound that can be read: "
                                          "it is another kind of file, or its header is damaged");
 }
 
-/* Formats such as MPEG name their streams only as they go, so FFmpeg must decode a little. */
-static bool find_streams(MediaStream *media, Error *error) {
+/* FFmpeg must decode a little to learn a sound's layout, or the streams of a format such as MPEG. */
+static bool find_streams(MediaStream *media, enum AVMediaType type, Error *error) {
+    if (type == AVMEDIA_TYPE_VIDEO && !(media->format->ctx_flags & AVFMTCTX_NOHEADER))
+        return true;
     unsigned count = media->format->nb_streams;
     AVDictionary **options = av_calloc(count + 1, sizeof(AVDictionary *));
     int code = options ? 0 : AVERROR(ENOMEM);
@@ -109,6 +134,8 @@ static bool open_codec(MediaStream *media, Error *error) {
     if (!decoder)
         return error_set(error, "FFmpeg cannot decode its codec (%s)",
                          av_fourcc2str(parameters->codec_tag));
+    if (!media_check_size(parameters->width, parameters->height, MEDIA_MAX_SIDE, error))
+        return false;
     media->codec = avcodec_alloc_context3(decoder);
     media->packet = av_packet_alloc();
     media->frame = av_frame_alloc();
@@ -129,11 +156,18 @@ bool media_open(MediaStream *media, const char *path, enum AVMediaType type, Err
     media->file = file_open(path, &media->file_size, error);
     if (!media->file)
         return false;
-    if (media_check_length(media->file, media->file_size, error) && open_format(media, error) &&
-        find_streams(media, error) && choose_stream(media, type, error) && open_codec(media, error))
+    if (check_outline(media, error) && open_format(media, error) &&
+        find_streams(media, type, error) && choose_stream(media, type, error) && open_codec(media, error))
         return true;
     media_close(media);
     return error_prefix(error, "%s", path);
+}
+
+/* FFmpeg steps over the damaged parts of an AVI, but the index still lists them. */
+static bool lost_packets(const MediaStream *media) {
+    return strcmp(media->format->iformat->name, "avi") == 0 &&
+           media->codec->codec_type == AVMEDIA_TYPE_VIDEO &&
+           media->packets_read < avformat_index_get_entries_count(media->stream);
 }
 
 /* Gives the decoder the stream's next packet, or tells it that there are no more. */
@@ -145,7 +179,8 @@ static int feed_decoder(MediaStream *media) {
         code = av_read_frame(media->format, packet);
     } while (code >= 0 && (packet->stream_index != media->stream->index || packet->size == 0));
     if (code == AVERROR_EOF)
-        return avcodec_send_packet(media->codec, NULL);
+        return lost_packets(media) ? AVERROR_INVALIDDATA : avcodec_send_packet(media->codec, NULL);
+    media->packets_read++;
     return code < 0 ? code : avcodec_send_packet(media->codec, packet);
 }
 

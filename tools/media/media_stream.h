@@ -4,6 +4,7 @@
 #pragma once
 
 #include "common/error.h"
+#include "tools/media/media_outline.h"
 
 #include <libavcodec/avcodec.h>
 #include <libavformat/avformat.h>
@@ -17,13 +18,14 @@ typedef struct {
     const char *path;
     FILE *file;
     uint64_t file_size;
+    MediaOutline outline;
     AVIOContext *io;
     AVFormatContext *format;
     AVStream *stream;
     AVCodecContext *codec;
     AVPacket *packet;
     AVFrame *frame; /* what media_next gave, until the next call */
-    int64_t frames_read;
+    int64_t packets_read, frames_read;
     bool absent; /* after a failed open: the file is readable, but has no stream of that type */
 } MediaStream;
 
@@ -32,6 +34,9 @@ typedef struct {
 bool media_open(MediaStream *media, const char *path, enum AVMediaType type, Error *error);
 MediaStep media_next(MediaStream *media, Error *error);
 void media_close(MediaStream *media);
+
+/* Refuses a picture with a side past `max_side`, or past MEDIA_MAX_PIXELS. Names no file. */
+bool media_check_size(int64_t width, int64_t height, int max_side, Error *error);
 
 /* Stops FFmpeg from printing. media_open does this; code that only encodes calls it itself. */
 void media_silence_log(void);

@@ -1,7 +1,7 @@
 #include "tools/media/picture_files.h"
 
-#include "common/folder.h"
-
+#include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 static bool has_any_extension(const char *path, const char *const *extensions, size_t count) {
@@ -21,6 +21,48 @@ bool path_is_video(const char *path) {
     static const char *const extensions[] = {"avi",  "mov", "webm", "mkv", "mp4", "m4v", "mpg",
                                              "mpeg", "ogv", "wmv",  "flv", "flc", "fli"};
     return has_any_extension(path, extensions, COUNT_OF(extensions));
+}
+
+/* Compares two runs of digits by value, however long, and steps over them. */
+static int compare_numbers(const char **a, const char **b) {
+    *a += strspn(*a, "0");
+    *b += strspn(*b, "0");
+    size_t a_length = strspn(*a, "0123456789"), b_length = strspn(*b, "0123456789");
+    int order = a_length != b_length ? (int)a_length - (int)b_length : memcmp(*a, *b, a_length);
+    *a += a_length;
+    *b += b_length;
+    return order;
+}
+
+/* Extensions and letter case take no part. */
+static int compare_pictures(const void *first, const void *second) {
+    const char *a = ((const FolderEntry *)first)->name, *a_end = strrchr(a, '.');
+    const char *b = ((const FolderEntry *)second)->name, *b_end = strrchr(b, '.');
+    int order = 0;
+    while (order == 0 && a < a_end && b < b_end)
+        order = isdigit((uint8_t)*a) && isdigit((uint8_t)*b)
+                    ? compare_numbers(&a, &b)
+                    : tolower((uint8_t)*a++) - tolower((uint8_t)*b++);
+    return order ? order : (a < a_end) - (b < b_end);
+}
+
+bool pictures_in_folder(const char *path, Arena *arena, FolderEntries *pictures, Error *error) {
+    if (!folder_list(path, arena, pictures, error))
+        return false;
+    FolderEntry *items = pictures->items;
+    size_t count = 0;
+    for (size_t i = 0; i < pictures->count; i++)
+        if (!items[i].is_folder && path_is_picture(items[i].name))
+            items[count++] = items[i];
+    pictures->count = count;
+    if (count == 0)
+        return error_set(error, "%s: there are no pictures in this folder", path);
+    qsort(items, count, sizeof *items, compare_pictures);
+    for (size_t i = 1; i < count; i++)
+        if (compare_pictures(&items[i - 1], &items[i]) == 0)
+            return error_set(error, "%s: '%s' and '%s' are the same frame. Remove or rename one",
+                             path, items[i - 1].name, items[i].name);
+    return true;
 }
 
 char *options_path(Arena *arena, const char *source) {
