@@ -4,11 +4,14 @@
 
 #include "common/image.h"
 
-enum { STRIP_WIDTH = 64 };
+enum { STRIP_WIDTH = 64, BACKGROUND_MAX_SIDE = 16384 };
 
 typedef struct {
     int width, height, strip_count;
     bool has_alpha;
+    /* The file's own tables, for the function below. */
+    const uint32_t *strip_ends;
+    Bytes pixels;
 } Background;
 
 bool background_open(Background *background, Bytes file, Error *error);

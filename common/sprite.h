@@ -7,6 +7,7 @@
 #include "common/rect.h"
 
 enum { SPRITE_MAX_SIDE = 4096, SPRITE_MAX_FRAMES = 100000, SPRITE_MAX_FPS = 1000 };
+enum { SPRITE_MAX_BYTES = 1 << 30 }; /* of packed pixels */
 #define SPRITE_MIN_FPS 0.01
 
 typedef struct {
@@ -16,6 +17,10 @@ typedef struct {
     double fps;
     int loop_first, loop_last; /* frames from 0, both included: what repeats after the first pass */
     int marker_count;
+    /* The file's own tables, for the functions below. */
+    const struct SpritePictureRecord *pictures;
+    const struct SpriteMarkerRecord *markers;
+    Bytes pixels, strings;
 } Sprite;
 
 typedef struct {
@@ -29,7 +34,10 @@ bool sprite_open(Sprite *sprite, Bytes file, Error *error);
 int sprite_picture_of_frame(const Sprite *sprite, int frame);
 /* The last key picture that is not after this one. */
 int sprite_key_picture(const Sprite *sprite, int picture);
+/* Markers are in the order of their frames. */
 SpriteMarker sprite_marker(const Sprite *sprite, int index);
+/* A picture as it is stored. */
+Bytes sprite_picture_bytes(const Sprite *sprite, int picture);
 
 /* Working memory for decoding, which serves any number of sprites on one thread. */
 typedef struct SpriteDecoder SpriteDecoder;

@@ -21,10 +21,11 @@ static bool scale_frame(const AVFrame *frame, struct SwsContext **scaler, Pictur
     /* Smoothing the chroma would spread a key's colour further into the figure, so it is done only
      * where a sample covers four pixels or more across. */
     bool coarse = av_pix_fmt_desc_get(frame->format)->log2_chroma_w > 1;
-    int flags = (coarse ? SWS_BICUBIC : SWS_POINT) | SWS_FULL_CHR_H_INT | SWS_ACCURATE_RND |
-                SWS_BITEXACT;
-    *scaler = sws_getCachedContext(*scaler, frame->width, frame->height, frame->format, frame->width,
-                                   frame->height, AV_PIX_FMT_RGBA, flags, NULL, NULL, NULL);
+    int flags =
+        (coarse ? SWS_BICUBIC : SWS_POINT) | SWS_FULL_CHR_H_INT | SWS_ACCURATE_RND | SWS_BITEXACT;
+    *scaler =
+        sws_getCachedContext(*scaler, frame->width, frame->height, frame->format, frame->width,
+                             frame->height, AV_PIX_FMT_RGBA, flags, NULL, NULL, NULL);
     if (!*scaler)
         return error_set(error, "FFmpeg cannot convert its pixels (%s)",
                          av_get_pix_fmt_name(frame->format));

@@ -68,7 +68,8 @@ typedef struct {
 static Mix explain_with(Pixel key, Pixel pixel, Pixel figure) {
     int64_t along = dot(key, pixel, figure), length = int_max(1, dot(key, figure, figure));
     along = along < 0 ? 0 : along > length ? length : along;
-    int64_t misfit = dot(key, pixel, pixel) - along * (2 * dot(key, pixel, figure) - along) / length;
+    int64_t misfit =
+        dot(key, pixel, pixel) - along * (2 * dot(key, pixel, figure) - along) / length;
     return (Mix){figure, (int)(along * WHOLE / length), (int)misfit};
 }
 
@@ -87,7 +88,8 @@ static Mix explain(const Fringe *fringe, int x, int y) {
                 continue;
             Mix mix = explain_with(fringe->key, pixel, *picture_at(fringe->picture, column, row));
             int cost = mix.misfit + COST_OF_DISTANCE * (abs(column - x) + abs(row - y));
-            if ((depth > *depth_at(fringe, x, y) || mix.share < WHOLE * 3 / 4) && cost < best_cost) {
+            if ((depth > *depth_at(fringe, x, y) || mix.share < WHOLE * 3 / 4) &&
+                cost < best_cost) {
                 best = mix;
                 best_cost = cost;
             }
@@ -140,7 +142,8 @@ static void remove_tint(const Fringe *fringe, int x, int y) {
     for (int row = window.y; excess > allowed && row < window.y + window.height; row++)
         for (int column = window.x; column < window.x + window.width; column++)
             if (*depth_at(fringe, column, row) > fringe->reach)
-                allowed = int_max(allowed, tint(fringe->key, *picture_at(fringe->picture, column, row)));
+                allowed =
+                    int_max(allowed, tint(fringe->key, *picture_at(fringe->picture, column, row)));
     for (int c = RED; excess > allowed && c <= BLUE; c++)
         if (fringe->key.channel[c] >= 128)
             pixel->channel[c] -= excess - allowed;

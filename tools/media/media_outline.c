@@ -56,7 +56,8 @@ static void outline_wave(Source *source, MediaOutline *outline) {
 
 /* An AVI of over a gigabyte goes on in further RIFF chunks. */
 static void outline_riff(Source *source, MediaOutline *outline) {
-    for (uint64_t at = 0; has_text(source, at, "RIFF"); at = outline->length + (outline->length & 1)) {
+    for (uint64_t at = 0; has_text(source, at, "RIFF");
+         at = outline->length + (outline->length & 1)) {
         uint64_t size = little_endian(source, at + 4, 4);
         if (size >= RIFF_UNKNOWN)
             return;

@@ -2,8 +2,6 @@
 
 #include "common/file.h"
 
-
-
 #include <errno.h>
 #include <inttypes.h>
 #include <pthread.h>
@@ -31,10 +29,12 @@ bool media_error(Error *error, const char *path, const char *what, int code) {
 
 bool media_check_size(int64_t width, int64_t height, int max_side, Error *error) {
     if (width > max_side || height > max_side)
-        return error_set(error, "it is too large, at %" PRId64 "x%" PRId64 ": the limit is %d pixels a side",
-                         width, height, max_side);
+        return error_set(
+            error, "it is too large, at %" PRId64 "x%" PRId64 ": the limit is %d pixels a side",
+            width, height, max_side);
     return width * height <= MEDIA_MAX_PIXELS ||
-           error_set(error, "it is too large, at %" PRId64 "x%" PRId64 ": the limit is %d pixels in all",
+           error_set(error,
+                     "it is too large, at %" PRId64 "x%" PRId64 ": the limit is %d pixels in all",
                      width, height, MEDIA_MAX_PIXELS);
 }
 
@@ -90,7 +90,8 @@ static bool open_format(MediaStream *media, Error *error) {
                                          "it is another kind of file, or its header is damaged");
 }
 
-/* FFmpeg must decode a little to learn a sound's layout, or the streams of a format such as MPEG. */
+/* FFmpeg must decode a little to learn a sound's layout, or the streams of a format such as MPEG.
+ */
 static bool find_streams(MediaStream *media, enum AVMediaType type, Error *error) {
     if (type == AVMEDIA_TYPE_VIDEO && !(media->format->ctx_flags & AVFMTCTX_NOHEADER))
         return true;
@@ -157,7 +158,8 @@ bool media_open(MediaStream *media, const char *path, enum AVMediaType type, Err
     if (!media->file)
         return false;
     if (check_outline(media, error) && open_format(media, error) &&
-        find_streams(media, type, error) && choose_stream(media, type, error) && open_codec(media, error))
+        find_streams(media, type, error) && choose_stream(media, type, error) &&
+        open_codec(media, error))
         return true;
     media_close(media);
     return error_prefix(error, "%s", path);

@@ -48,10 +48,8 @@ void picture_trim(const Picture *picture, int x, int y, Image *image) {
             Pixel pixel = {0};
             if (x + column < picture->width)
                 pixel = *picture_at(picture, x + column, y + row);
-            const uint8_t *channel = pixel.channel;
-            int at = row * image->stride + column, alpha = channel[ALPHA] >> 3;
-            image->colour[at] =
-                alpha ? colour_from_rgb(channel[RED], channel[GREEN], channel[BLUE]) : 0;
+            int at = row * image->stride + column, alpha = pixel.channel[ALPHA] >> 3;
+            image->colour[at] = alpha ? pixel_colour(pixel) : 0;
             if (image->alpha)
                 image->alpha[at] = (uint8_t)alpha;
         }

@@ -28,6 +28,10 @@ static inline Pixel *picture_at(const Picture *picture, int x, int y) {
     return picture->pixels + (size_t)y * (size_t)picture->width + x;
 }
 
+static inline Colour pixel_colour(Pixel pixel) {
+    return colour_from_rgb(pixel.channel[RED], pixel.channel[GREEN], pixel.channel[BLUE]);
+}
+
 static inline Pixel pixel_from_colour(Colour colour, unsigned alpha) {
     return (Pixel){{channel_to_byte(colour >> 10), channel_to_byte(colour >> 5),
                     channel_to_byte(colour), channel_to_byte(alpha)}};

@@ -71,7 +71,8 @@ static bool parse_grid(PictureOptions *options, const char *text) {
 static bool parse_loop(PictureOptions *options, const char *text) {
     return take_number(&text, 1, SPRITE_MAX_FRAMES, &options->loop_first) &&
            (take_word(&text, "-") || take_word(&text, "–")) &&
-           take_number(&text, options->loop_first, SPRITE_MAX_FRAMES, &options->loop_last) && !*text;
+           take_number(&text, options->loop_first, SPRITE_MAX_FRAMES, &options->loop_last) &&
+           !*text;
 }
 
 static bool take_marker(PictureOptions *options, const char **text) {
@@ -89,11 +90,19 @@ static bool take_marker(PictureOptions *options, const char **text) {
            ARRAY_PUSH_IN(&options->arena, &options->markers, marker);
 }
 
+static int compare_markers(const void *first, const void *second) {
+    const MarkerOption *a = first, *b = second;
+    return a->frame != b->frame ? a->frame - b->frame : strcmp(a->name, b->name);
+}
+
 static bool parse_markers(PictureOptions *options, const char *text) {
     options->markers.count = 0;
     while (*text)
         if (!take_marker(options, &text) || (*text && !take_word(&text, ",")))
             return false;
+    if (options->markers.count)
+        qsort(options->markers.items, options->markers.count, sizeof(MarkerOption),
+              compare_markers);
     return true;
 }
 
@@ -127,8 +136,8 @@ static const struct {
 
 static bool set_option(PictureOptions *options, size_t row, const char *dashes, const char *text,
                        Error *error) {
-    return table[row].parse(options, text) ||
-           error_set(error, "%s%s needs %s, not '%s'", dashes, table[row].name, table[row].wanted, text);
+    return table[row].parse(options, text) || error_set(error, "%s%s needs %s, not '%s'", dashes,
+                                                        table[row].name, table[row].wanted, text);
 }
 
 static bool read_entry(PictureOptions *options, const IniEntry *entry, OptionsUse use, int *lines,
@@ -150,11 +159,13 @@ static bool read_entry(PictureOptions *options, const IniEntry *entry, OptionsUs
         return text ? set_option(options, row, "", text, error) : error_no_memory(error);
     }
     char phrase[NAME_SIZE];
-    return error_set(error, "a %s has no option '%s'.%s", use == FOR_SPRITES ? "sprite" : "background",
-                     entry->key, suggestion_phrase(&suggestion, phrase));
+    return error_set(error, "a %s has no option '%s'.%s",
+                     use == FOR_SPRITES ? "sprite" : "background", entry->key,
+                     suggestion_phrase(&suggestion, phrase));
 }
 
-bool picture_options_read(PictureOptions *options, const char *source, OptionsUse use, Error *error) {
+bool picture_options_read(PictureOptions *options, const char *source, OptionsUse use,
+                          Error *error) {
     const char *path = options_path(&options->arena, source);
     if (!path)
         return error_no_memory(error);
@@ -187,9 +198,19 @@ size_t picture_arguments_describe(PictureArguments *arguments, OptionsUse use, C
     return count;
 }
 
-bool picture_arguments_apply(const PictureArguments *arguments, PictureOptions *options, Error *error) {
+int picture_arguments_apply(const PictureArguments *arguments, const Cli *cli, OptionsUse use,
+                            const char *output, PictureOptions *options) {
+    Error error;
+    if (path_is_picture(output) || path_is_video(output))
+        return cli_usage_error(cli->program,
+                               "'%s' is the name of a picture or a video, which would be lost. "
+                               "Give the output another",
+                               output);
+    if (!picture_options_read(options, cli->operands[0], use, &error))
+        return cli_fail(cli->program, &error);
     for (size_t row = 0; row < COUNT_OF(table); row++)
-        if (arguments->values[row] && !set_option(options, row, "--", arguments->values[row], error))
-            return false;
-    return true;
+        if (arguments->values[row] &&
+            !set_option(options, row, "--", arguments->values[row], &error))
+            return cli_usage_error(cli->program, "%s", error.message);
+    return EXIT_DONE;
 }

@@ -26,14 +26,15 @@ typedef struct {
     KeyOptions key;
     double fps;
     int cell_width, cell_height;
-    int loop_first, loop_last; /* frames from 1 */
-    ARRAY_OF(MarkerOption) markers;
+    int loop_first, loop_last;      /* frames from 1 */
+    ARRAY_OF(MarkerOption) markers; /* in the order of their frames */
     bool no_dither;
     Arena arena;
 } PictureOptions;
 
 /* Reads the options file beside a source, if there is one. */
-bool picture_options_read(PictureOptions *options, const char *source, OptionsUse use, Error *error);
+bool picture_options_read(PictureOptions *options, const char *source, OptionsUse use,
+                          Error *error);
 void picture_options_free(PictureOptions *options);
 
 enum { PICTURE_OPTION_COUNT = 8 };
@@ -45,5 +46,8 @@ typedef struct {
 
 /* Writes rows for cli_parse, which then fills `arguments`. Returns how many. */
 size_t picture_arguments_describe(PictureArguments *arguments, OptionsUse use, CliOption *rows);
-/* Each argument replaces what the options file said. */
-bool picture_arguments_apply(const PictureArguments *arguments, PictureOptions *options, Error *error);
+/* Reads the options file beside the command's operand, then lets each argument replace what it
+ * said. Like cli_parse this is part of a main: it prints what is wrong, and returns an exit status.
+ */
+int picture_arguments_apply(const PictureArguments *arguments, const Cli *cli, OptionsUse use,
+                            const char *output, PictureOptions *options);

@@ -56,7 +56,8 @@ static void hold_last_picture(PictureReader *reader) {
     const MediaStream *media = &reader->media;
     const uint64_t chunk_header_size = 8, frames = (uint64_t)media->stream->nb_frames;
     if (is_format(media, "avi") && frames <= media->file_size / chunk_header_size)
-        reader->time.end = fmax(reader->time.end, (double)frames * av_q2d(media->stream->time_base));
+        reader->time.end =
+            fmax(reader->time.end, (double)frames * av_q2d(media->stream->time_base));
 }
 
 /* FFmpeg calls every 16-bit TGA opaque RGB, but leaves the bits as they were. */
@@ -78,7 +79,8 @@ static void mend_tga(const MediaStream *media, Picture *picture) {
 static const int32_t *display_matrix(const MediaStream *media) {
     const AVFrameSideData *data = av_frame_get_side_data(media->frame, AV_FRAME_DATA_DISPLAYMATRIX);
     return (const void *)(data ? data->data
-                               : av_stream_get_side_data(media->stream, AV_PKT_DATA_DISPLAYMATRIX, NULL));
+                               : av_stream_get_side_data(media->stream, AV_PKT_DATA_DISPLAYMATRIX,
+                                                         NULL));
 }
 
 static bool take_frame(PictureReader *reader, Picture *picture, Error *error) {
@@ -91,10 +93,9 @@ static bool take_frame(PictureReader *reader, Picture *picture, Error *error) {
     read_time(reader);
     int properties = avcodec_descriptor_get(media->codec->codec_id)->props;
     reader->is_lossy = frame_is_yuv(frame) || !(properties & AV_CODEC_PROP_LOSSLESS);
-    reader->doubtful_alpha =
-        (media->outline.is_tga || is_format(media, "avi")) &&
-        (media->outline.tga_pixels != TGA_PLAIN ||
-         av_pix_fmt_desc_get(frame->format)->flags & AV_PIX_FMT_FLAG_ALPHA);
+    reader->doubtful_alpha = (media->outline.is_tga || is_format(media, "avi")) &&
+                             (media->outline.tga_pixels != TGA_PLAIN ||
+                              av_pix_fmt_desc_get(frame->format)->flags & AV_PIX_FMT_FLAG_ALPHA);
     const int32_t *matrix = display_matrix(media);
     return !matrix || picture_orient(picture, matrix, error);
 }

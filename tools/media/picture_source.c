@@ -24,7 +24,8 @@ static MediaStep read_files(PictureSource *source, Picture *picture, Error *erro
         return step;
     picture_reader_close(reader);
     int max_side = source->options->cell_width ? MEDIA_MAX_SIDE : source->max_side;
-    return picture_reader_open(reader, source->files.items[source->next_file++].path, max_side, error)
+    return picture_reader_open(reader, source->files.items[source->next_file++].path, max_side,
+                               error)
                ? picture_reader_next(reader, picture, error)
                : MEDIA_FAILED;
 }
@@ -64,7 +65,8 @@ static bool mend_alpha(PictureSource *source, Picture *picture, Error *error) {
 }
 
 static bool check_picture(PictureSource *source, const Picture *picture, Error *error) {
-    if (source->reader.media.frames_read > 1 && (source->files.count > 1 || source->options->cell_width))
+    if (source->reader.media.frames_read > 1 &&
+        (source->files.count > 1 || source->options->cell_width))
         return error_set(error, "this is an animation, but %s must be one still picture",
                          source->files.count > 1 ? "each file in a folder" : "a sheet");
     if (source->width == 0) {
@@ -73,7 +75,8 @@ static bool check_picture(PictureSource *source, const Picture *picture, Error *
     }
     return (picture->width == source->width && picture->height == source->height) ||
            error_set(error, "picture %d is %dx%d, but the first is %dx%d. All must be one size",
-                     source->count + 1, picture->width, picture->height, source->width, source->height);
+                     source->count + 1, picture->width, picture->height, source->width,
+                     source->height);
 }
 
 static MediaStep read_picture(PictureSource *source, Picture *picture, Error *error) {
@@ -94,7 +97,8 @@ static void cut_cell(PictureSource *source, int index) {
     int columns = source->sheet.width / cell->width;
     for (int y = 0; y < cell->height; y++)
         memcpy(picture_at(cell, 0, y),
-               picture_at(&source->sheet, index % columns * cell->width, index / columns * cell->height + y),
+               picture_at(&source->sheet, index % columns * cell->width,
+                          index / columns * cell->height + y),
                (size_t)cell->width * sizeof(Pixel));
 }
 
@@ -132,7 +136,8 @@ static MediaStep read_cell(PictureSource *source, Error *error) {
 
 MediaStep picture_source_next(PictureSource *source, Error *error) {
     bool is_sheet = source->options->cell_width > 0;
-    MediaStep step = is_sheet ? read_cell(source, error) : read_picture(source, &source->picture, error);
+    MediaStep step =
+        is_sheet ? read_cell(source, error) : read_picture(source, &source->picture, error);
     source->count += step == MEDIA_FRAME;
     source->is_timed = !is_sheet && source->files.count == 1 && !source->reader.is_still;
     source->time = source->reader.time;

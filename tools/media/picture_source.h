@@ -1,6 +1,6 @@
 /* What an artist saved, as a row of pictures of one size with their transparency worked out: a
- * video, one picture, a folder of numbered pictures, or a sheet. Only one picture is held at a time.
- * A source must not move while it is open. Every message begins with a path. */
+ * video, one picture, a folder of numbered pictures, or a sheet. Only one picture is held at a
+ * time. A source must not move while it is open. Every message begins with a path. */
 #pragma once
 
 #include "common/folder.h"

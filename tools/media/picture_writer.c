@@ -73,7 +73,8 @@ bool picture_writer_open(PictureWriter *writer, const char *path, PictureFormat 
                          int height, Error *error) {
     media_silence_log();
     *writer = (PictureWriter){0};
-    return output_open(&writer->output, path, error) && check(writer, allocate(writer, format), error) &&
+    return output_open(&writer->output, path, error) &&
+           check(writer, allocate(writer, format), error) &&
            check(writer, start(writer, format, width, height), error);
 }
 
@@ -89,7 +90,8 @@ static int64_t ticks_at(const PictureWriter *writer, double seconds) {
     return llround(seconds * writer->codec->time_base.den);
 }
 
-bool picture_writer_add(PictureWriter *writer, const Picture *picture, double seconds, Error *error) {
+bool picture_writer_add(PictureWriter *writer, const Picture *picture, double seconds,
+                        Error *error) {
     AVFrame *frame = writer->frame;
     double start_time = writer->seconds;
     writer->seconds += seconds;
@@ -105,7 +107,8 @@ bool picture_writer_add(PictureWriter *writer, const Picture *picture, double se
     if (frame->format != AV_PIX_FMT_PAL8)
         av_image_copy_plane(frame->data[0], frame->linesize[0], (const uint8_t *)picture->pixels,
                             row_size, row_size, picture->height);
-    else if (!palette_apply(picture, (uint32_t *)frame->data[1], frame->data[0], frame->linesize[0]))
+    else if (!palette_apply(picture, (uint32_t *)frame->data[1], frame->data[0],
+                            frame->linesize[0]))
         writer->lost_colours = true;
     return check(writer, encode(writer, frame), error);
 }
@@ -138,8 +141,9 @@ void picture_writer_close(PictureWriter *writer) {
 
 bool picture_write_png(const char *path, const Picture *picture, Error *error) {
     PictureWriter writer;
-    bool ok = picture_writer_open(&writer, path, WRITE_PNG, picture->width, picture->height, error) &&
-              picture_writer_add(&writer, picture, 1, error) && picture_writer_finish(&writer, error);
+    bool ok =
+        picture_writer_open(&writer, path, WRITE_PNG, picture->width, picture->height, error) &&
+        picture_writer_add(&writer, picture, 1, error) && picture_writer_finish(&writer, error);
     picture_writer_close(&writer);
     return ok;
 }

@@ -20,7 +20,8 @@ typedef struct {
 /* Close the writer after a failure too. A GIF takes opaque pictures of 15-bit colours. */
 bool picture_writer_open(PictureWriter *writer, const char *path, PictureFormat format, int width,
                          int height, Error *error);
-bool picture_writer_add(PictureWriter *writer, const Picture *picture, double seconds, Error *error);
+bool picture_writer_add(PictureWriter *writer, const Picture *picture, double seconds,
+                        Error *error);
 bool picture_writer_finish(PictureWriter *writer, Error *error);
 void picture_writer_close(PictureWriter *writer);
 
