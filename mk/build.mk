@@ -14,7 +14,7 @@ endif
 PKG_CONFIG ?= pkg-config
 COMMON_LIBRARIES := zlib libutf8proc
 MEDIA_LIBRARIES := libavformat libavcodec libswscale libswresample libavutil
-PLAYER_LIBRARIES := sdl2 SDL2_ttf vorbisfile fribidi sqlite3 jansson inih
+PLAYER_LIBRARIES := sdl2 SDL2_ttf vorbisfile fribidi harfbuzz libpng sqlite3 jansson inih
 TOOL_LIBRARIES := $(MEDIA_LIBRARIES) vorbisenc vorbisfile vorbis ogg libopenmpt fluidsynth inih jansson
 LIBRARY_HEADERS = $(eval LIBRARY_HEADERS := $$(patsubst -I%,-isystem %,$$(shell $(PKG_CONFIG) \
 	--cflags-only-I $(COMMON_LIBRARIES) $(PLAYER_LIBRARIES) $(TOOL_LIBRARIES))))$(LIBRARY_HEADERS)
