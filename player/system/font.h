@@ -14,5 +14,6 @@ typedef struct {
 Font *font_open(Bytes file, Error *error);
 void font_close(Font *font);
 
-/* A new, committed cel, with each line centred. The caller frees it. */
+/* A new, committed cel, with each line centred. The caller frees it. Any text and style are safe:
+ * sizes stop at 512, and the cel at 2,048 pixels each way and 4,096 characters. */
 Cel *font_render(Font *font, const char *text, TextStyle style, Error *error);

@@ -1,6 +1,8 @@
 /* What the child does, from whichever device, or from a play file. */
 #pragma once
 
+#include <stdbool.h>
+
 typedef enum {
     INPUT_MOVE,    /* x, y */
     INPUT_PRESS,   /* x, y: the first button or finger has gone down */
@@ -10,6 +12,8 @@ typedef enum {
     INPUT_FOCUS_LOST,
     INPUT_FOCUS_GAINED,
     INPUT_CLOSE,
+    INPUT_STEP_NEXT, /* a gamepad asks for the next touchable thing: see window_move_pointer */
+    INPUT_STEP_PREVIOUS,
 } InputKind;
 
 typedef struct {
@@ -17,3 +21,7 @@ typedef struct {
     int x, y; /* in stage pixels, and on the stage */
     char text[32];
 } Input;
+
+/* The name that INPUT_KEY gives a key, from that name in any letter case. False if no key has it.
+ */
+bool input_key_name(const char *typed, char name[32]);

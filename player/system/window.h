@@ -2,6 +2,7 @@
 #pragma once
 
 #include "player/system/compositor.h"
+#include "player/system/gamepad.h"
 #include "player/system/input.h"
 
 typedef struct Window Window;
@@ -11,7 +12,23 @@ void window_close(Window *window);
 
 /* Takes the next input, waiting up to `seconds` for one. False when none came. */
 bool window_next_input(Window *window, double seconds, Input *input);
-/* Shows what changed. It costs nothing when nothing did and the window needs no repair. */
+/* Shows what changed. It costs nothing when nothing did and the window needs no repair. The
+ * window repairs itself from the stage while it waits for input, so keep the compositor till then.
+ */
 void window_present(Window *window, const StageFrame *frame);
-/* Tells a grown-up why the game cannot go on. `window` may be NULL. */
+
+/* From now on gamepads and joysticks work, whenever they are plugged in. They move the pointer but
+ * not the system's cursor, so the game should draw its own. */
+bool window_use_gamepads(Window *window, const GamepadBindings *bindings, Error *error);
+/* Where a gamepad next presses or steers from: the game's answer to a step. It makes no input. */
+void window_move_pointer(Window *window, int x, int y);
+void window_show_cursor(Window *window, bool shown);
+
+bool window_is_full_screen(const Window *window);
+void window_set_full_screen(Window *window, bool full);
+/* Full screen for good, holding the keyboard and mouse, and deaf to the close button.
+ * Ctrl+Alt+Shift+Q, or a signal, still gives INPUT_CLOSE. */
+void window_become_kiosk(Window *window);
+
+/* Tells a grown-up why the game cannot go on, and waits for them. `window` may be NULL. */
 void window_show_error(Window *window, const char *message);

@@ -1,0 +1,102 @@
+/* TrueType and OpenType fonts, shaped and drawn by SDL2_ttf. */
+#include "player/system/text/face.h"
+
+#include <SDL_ttf.h>
+#include <hb.h>
+#include <limits.h>
+#include <utf8proc.h>
+
+typedef struct {
+    Font base;
+    TTF_Font *ttf;
+    int size;
+    char utf8[4 * TEXT_MAX_CHARACTERS + 1]; /* the run in hand */
+} TrueType;
+
+static bool set_size(Font *base, int size, LineMetrics *metrics, Error *error) {
+    TrueType *font = (TrueType *)base;
+    /* Setting it empties the cache of drawn letters. */
+    if (size != font->size && TTF_SetFontSize(font->ttf, size) != 0)
+        return error_set(error, "the font cannot be drawn at size %d: %s", size, TTF_GetError());
+    font->size = size;
+    /* Fonts for many languages ask for room for stacked accents, which parts lines too far. */
+    *metrics = (LineMetrics){int_clamp(TTF_FontHeight(font->ttf), 1, TEXT_MAX_SIDE),
+                             int_clamp(TTF_FontLineSkip(font->ttf), 1, size * 4 / 3)};
+    return true;
+}
+
+/* The script picks the rules of shaping, such as how Arabic letters join. */
+static hb_script_t script_of(TextRun run) {
+    for (int i = 0; i < run.count; i++) {
+        hb_script_t script = hb_unicode_script(hb_unicode_funcs_get_default(), run.characters[i]);
+        if (script != HB_SCRIPT_COMMON && script != HB_SCRIPT_INHERITED)
+            return script;
+    }
+    return HB_SCRIPT_LATIN;
+}
+
+/* Leaves the run ready to draw, and gives its size. */
+static Rect take_run(TrueType *font, TextRun run) {
+    char *end = font->utf8, script[5] = {0};
+    for (int i = 0; i < run.count; i++)
+        end += utf8proc_encode_char((int32_t)run.characters[i], (uint8_t *)end);
+    *end = '\0';
+    hb_tag_to_string(hb_script_to_iso15924_tag(script_of(run)), script);
+    TTF_SetFontScriptName(font->ttf, script);
+    TTF_SetFontDirection(font->ttf, run.right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
+    Rect size = {0};
+    return TTF_SizeUTF8(font->ttf, font->utf8, &size.width, &size.height) == 0 ? size : (Rect){0};
+}
+
+static int measure(Font *font, TextRun run) {
+    return take_run((TrueType *)font, run).width;
+}
+
+static bool draw(Font *base, TextRun run, uint32_t rgb, Image *image, int left, int top,
+                 Error *error) {
+    TrueType *font = (TrueType *)base;
+    Rect size = take_run(font, run);
+    if (rect_is_empty(size) || size.width > 2 * TEXT_MAX_SIDE || size.height > TEXT_MAX_SIDE)
+        return true;
+    /* A shaded surface's pixels are the coverage itself. */
+    SDL_Surface *ink = TTF_RenderUTF8_Shaded(font->ttf, font->utf8, (SDL_Color){255, 255, 255, 255},
+                                             (SDL_Color){0, 0, 0, 255});
+    if (!ink)
+        return error_set(error, "cannot draw text: %s", TTF_GetError());
+    Colour colour = colour_from_rgb(rgb >> 16 & 255, rgb >> 8 & 255, rgb & 255);
+    for (int y = 0; y < ink->h; y++) {
+        const uint8_t *coverage = (const uint8_t *)ink->pixels + y * ink->pitch;
+        for (int x = 0; x < ink->w; x++)
+            text_put_ink(image, left + x, top + y, colour, coverage[x] >> 3);
+    }
+    SDL_FreeSurface(ink);
+    return true;
+}
+
+static void close_font(Font *font) {
+    TTF_CloseFont(((TrueType *)font)->ttf);
+    TTF_Quit();
+    free(font);
+}
+
+Font *truetype_open(Bytes file, Error *error) {
+    enum { FIRST_SIZE = 32 };
+    TrueType *font = malloc(sizeof *font);
+    if (!font || TTF_Init() != 0) {
+        free(font);
+        (void)error_no_memory(error);
+        return NULL;
+    }
+    font->base = (Font){set_size, measure, draw, close_font};
+    font->size = FIRST_SIZE;
+    SDL_RWops *stream = file.size <= INT_MAX ? SDL_RWFromConstMem(file.data, (int)file.size) : NULL;
+    font->ttf = stream ? TTF_OpenFontRW(stream, 1, FIRST_SIZE) : NULL;
+    if (!font->ttf) {
+        error_format(error, "not a TrueType or OpenType font, or a damaged one");
+        close_font(&font->base);
+        return NULL;
+    }
+    /* Full hinting bends the letter shapes that children are learning. */
+    TTF_SetFontHinting(font->ttf, TTF_HINTING_LIGHT);
+    return &font->base;
+}
