@@ -7,9 +7,6 @@
 #include "common/asset_kind.h"
 #include "common/buffer.h"
 
-/* Goes up whenever the same input would give other bytes. */
-enum { AUDIO_CONVERTER_VERSION = 1 };
-
 /* Everywhere here, `kind` is ASSET_SOUND, ASSET_LINE, ASSET_SONG or ASSET_MOVIE. */
 
 /* Writes the asset to `output`, whole or not at all, and appends its entry's facts for the title's
@@ -17,10 +14,9 @@ enum { AUDIO_CONVERTER_VERSION = 1 };
 bool audio_convert(AssetKind kind, const char *source, const char *output, Buffer *facts,
                    Error *error);
 
-/* Lists of extensions, in lower case and ending in NULL. A source is an asset. A companion is a
- * file in the same folder that is not: phoneme timings ("pond.ask.segs") or a song's options
+/* The extensions, in lower case and ending in NULL, of files in the same folder that are not
+ * assets: phoneme timings ("pond.ask.segs") or a song's options
  * ("march.ini"), each named after its asset, or a sound font. */
-const char *const *audio_source_extensions(AssetKind kind);
 const char *const *audio_companion_extensions(AssetKind kind);
 
 typedef ARRAY_OF(const char *) AudioInputs;

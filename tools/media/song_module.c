@@ -1,0 +1,134 @@
+#include "tools/media/song_render.h"
+
+#include "common/random.h"
+
+#include <libopenmpt/libopenmpt.h>
+#include <string.h>
+
+enum { STEP = 32, TAIL = 256 };
+
+typedef struct {
+    int order, row;
+    size_t frame;
+} RowStart;
+
+typedef ARRAY_OF(RowStart) RowStarts;
+
+static openmpt_module *load(Bytes file) {
+    /* This way it stops at the end of a round, even in a tune that jumps back for ever. */
+    static const openmpt_module_initial_ctl controls[] = {{"play.at_end", "continue"}, {0}};
+    return openmpt_module_create_from_memory2(file.data, file.size, openmpt_log_func_silent, NULL,
+                                              NULL, NULL, NULL, NULL, controls);
+}
+
+static bool sound_alike(openmpt_module *a, openmpt_module *b) {
+    enum { RATE = 8000 };
+    float from_a[RATE], from_b[RATE];
+    for (int second = 0; second < STREAM_MAX_SECONDS; second++) {
+        size_t count = openmpt_module_read_float_mono(a, RATE, RATE, from_a);
+        if (openmpt_module_read_float_mono(b, RATE, RATE, from_b) != count ||
+            memcmp(from_a, from_b, count * sizeof(float)) != 0)
+            return false;
+        if (count < RATE)
+            break;
+    }
+    return true;
+}
+
+/* libopenmpt plays what there is of a cut-off file. Such a file sounds different when noise is put
+ * after it. Trackers often saved a few bytes short, so that much is let pass. */
+static bool check_whole(Bytes file, Error *error) {
+    enum { GRACE = 64, PADDING = 1 << 18 };
+    uint8_t *padded = calloc(1, file.size + PADDING);
+    if (!padded)
+        return error_no_memory(error);
+    Bytes longer = {memcpy(padded, file.data, file.size), file.size + PADDING};
+    openmpt_module *with_silence = load(longer);
+    Random random = {1};
+    for (size_t i = file.size + GRACE; i < longer.size; i++)
+        padded[i] = (uint8_t)random_next(&random);
+    openmpt_module *with_noise = load(longer);
+    bool whole = with_silence && with_noise && sound_alike(with_silence, with_noise);
+    openmpt_module_destroy(with_silence);
+    openmpt_module_destroy(with_noise);
+    free(padded);
+    return whole || error_set(error, "the file is cut off after %zu bytes", file.size);
+}
+
+static RowStart current_row(openmpt_module *module, size_t frame) {
+    return (RowStart){openmpt_module_get_current_order(module),
+                      openmpt_module_get_current_row(module), frame};
+}
+
+static bool same_row(RowStart a, RowStart b) {
+    return a.order == b.order && a.row == b.row;
+}
+
+static bool note_row(RenderedSong *song, RowStarts *rows, RowStart row, int rows_per_beat) {
+    if (rows->count && same_row(row, rows->items[rows->count - 1]))
+        return true;
+    return ARRAY_PUSH(rows, row) &&
+           (row.row % rows_per_beat != 0 || ARRAY_PUSH(&song->beats, (double)row.frame));
+}
+
+/* Reads in small steps, to see where each row begins. */
+static bool play_round(RenderedSong *song, openmpt_module *module, int rows_per_beat,
+                       RowStarts *rows, Error *error) {
+    Recording *recording = &song->recording;
+    for (size_t at = 0;;) {
+        if (at > (size_t)STREAM_MAX_SECONDS * MIX_RATE)
+            return too_long(STREAM_MAX_SECONDS, error);
+        if (!recording_resize(recording, at + STEP))
+            return error_no_memory(error);
+        size_t count = openmpt_module_read_interleaved_float_stereo(
+            module, MIX_RATE, STEP, recording->samples.items + 2 * at);
+        if (count == STEP && !note_row(song, rows, current_row(module, at), rows_per_beat))
+            return error_no_memory(error);
+        at += count;
+        if (count < STEP) {
+            song->loop_end = at;
+            return true;
+        }
+    }
+}
+
+/* Playing on shows the row that the tune goes back to. */
+static size_t find_loop_start(openmpt_module *module, const RowStarts *rows) {
+    float unheard[2 * STEP];
+    for (int tries = 0; tries < 3; tries++)
+        if (openmpt_module_read_interleaved_float_stereo(module, MIX_RATE, STEP, unheard))
+            for (size_t i = 0; i < rows->count; i++)
+                if (same_row(rows->items[i], current_row(module, 0)))
+                    return rows->items[i].frame;
+    return 0;
+}
+
+/* Notes are still sounding when a round ends. A short fade of them, backward, ends it cleanly. */
+static bool add_tail(RenderedSong *song) {
+    size_t end = song->loop_end, tail = end < TAIL ? end : TAIL;
+    if (!recording_resize(&song->recording, end + tail))
+        return false;
+    float(*frames)[2] = (float(*)[2])song->recording.samples.items;
+    for (size_t i = 0; i < tail; i++)
+        for (int side = 0; side < 2; side++)
+            frames[end + i][side] = frames[end - 1 - i][side] * (float)(tail - i) / (float)tail;
+    return true;
+}
+
+bool module_render(RenderedSong *song, Bytes file, int rows_per_beat, Error *error) {
+    openmpt_module *module = load(file);
+    if (!module)
+        return error_set(error, "this is not a module that can be played: it is another kind of "
+                                "file, or is damaged or cut off");
+    song->recording = (Recording){.rate = MIX_RATE, .channels = 2};
+    RowStarts rows = {0};
+    bool ok = openmpt_module_get_duration_seconds(module) <= STREAM_MAX_SECONDS ||
+              too_long(STREAM_MAX_SECONDS, error);
+    ok = ok && check_whole(file, error) && play_round(song, module, rows_per_beat, &rows, error) &&
+         (add_tail(song) || error_no_memory(error));
+    if (ok)
+        song->loop_start = find_loop_start(module, &rows);
+    ARRAY_FREE(&rows);
+    openmpt_module_destroy(module);
+    return ok;
+}
