@@ -25,6 +25,16 @@ bool text_same_word(const char *a, const char *b) {
     return strcasecmp(a, b) == 0;
 }
 
+int text_find_word(const char *words, const char *word) {
+    for (int index = 0; *words; index++) {
+        size_t length = strcspn(words, " ");
+        if (strncasecmp(words, word, length) == 0 && word[length] == 0)
+            return index;
+        words += length + (words[length] == ' ');
+    }
+    return -1;
+}
+
 bool text_fold_name(const char *name, char folded[NAME_SIZE]) {
     const utf8proc_option_t options =
         UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD;

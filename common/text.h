@@ -9,6 +9,9 @@ size_t text_valid_length(Bytes text);
 /* Equal but for ASCII letter case, as keywords and keys are. */
 bool text_same_word(const char *a, const char *b);
 
+/* The index of a word, in any ASCII letter case, among words with a space between; or -1. */
+int text_find_word(const char *words, const char *word);
+
 /* The one spelling under which assets, scenes and objects are stored and found: composed and case
  * folded for all of Unicode. False when the name is not UTF-8 or does not fit. */
 enum { NAME_SIZE = 256 };

@@ -1,0 +1,28 @@
+#include "player/game/builtins/builtins.h"
+
+CallOutcome builtin_expect(Game *game, Call *call) {
+    Expectation before = game->scene.expected;
+    Expectation now = {call->arguments[0].object, call->count > 1 ? call->arguments[1].object : 0};
+    if (now.object && (now.object != before.object || now.target != before.target))
+        game_restart_idle_time(game);
+    game->scene.expected = now;
+    return CALL_DONE;
+}
+
+CallOutcome builtin_expected(Game *game, Call *call) {
+    return call_return(call, value_object(game->scene.expected.object));
+}
+
+CallOutcome builtin_expected_target(Game *game, Call *call) {
+    return call_return(call, value_object(game->scene.expected.target));
+}
+
+CallOutcome builtin_record(Game *game, Call *call) {
+    game_trace(game, "record %s %s", call->arguments[0].string,
+               call->arguments[1].boolean ? "TRUE" : "FALSE");
+    return CALL_DONE;
+}
+
+CallOutcome builtin_child_name(Game *game, Call *call) {
+    return call_return(call, value_string(game->options.child ? game->options.child : ""));
+}

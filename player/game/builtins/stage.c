@@ -1,0 +1,74 @@
+#include "player/game/builtins/builtins.h"
+
+CallOutcome builtin_clone(Game *game, Call *call) {
+    const Object *original = stage_object(game, call->arguments[0].object);
+    if (!original)
+        return call_outcome(error_set(call->fault, "Clone was given NOTHING"));
+    const Object *clone = stage_clone(game, original, call->fault);
+    return clone ? call_return(call, value_object(clone->ref)) : CALL_FAULT;
+}
+
+CallOutcome builtin_spawn(Game *game, Call *call) {
+    const SpriteAsset *sprite = assets_find_sprite(game, call->arguments[0].string, call->fault);
+    Object *object =
+        sprite ? stage_add(game, (ObjectName){sprite->name, sprite->name}, NULL, call->fault)
+               : NULL;
+    if (!object)
+        return CALL_FAULT;
+    animation_set_sprite(game, object, sprite);
+    object->x = within_reach(call->arguments[1].number);
+    object->y = within_reach(call->arguments[2].number);
+    return call_return(call, value_object(object->ref));
+}
+
+CallOutcome builtin_destroy(Game *game, Call *call) {
+    Object *object = stage_object(game, call->arguments[0].object);
+    if (object)
+        stage_destroy(game, object);
+    return CALL_DONE;
+}
+
+CallOutcome builtin_named(Game *game, Call *call) {
+    const Object *object = stage_named(game, call->arguments[0].string, NULL);
+    return call_return(call, value_object(object ? object->ref : 0));
+}
+
+CallOutcome builtin_go_scene(Game *game, Call *call) {
+    const PakEntry *scene =
+        assets_find_entry(game, ASSET_SCENE, call->arguments[0].string, call->fault);
+    if (scene)
+        game->next_scene = scene;
+    return call_outcome(scene != NULL);
+}
+
+CallOutcome builtin_scene_name(Game *game, Call *call) {
+    return call_return(call, value_string(game->scene.name));
+}
+
+CallOutcome builtin_previous_scene(Game *game, Call *call) {
+    return call_return(call, value_string(game->previous_scene));
+}
+
+CallOutcome builtin_pointer_x(Game *game, Call *call) {
+    return call_return(call, value_number(game->scene.pointer.x + game->scene.camera.left));
+}
+
+CallOutcome builtin_pointer_y(Game *game, Call *call) {
+    return call_return(call, value_number(game->scene.pointer.y + game->scene.camera.top));
+}
+
+CallOutcome builtin_pointer_down(Game *game, Call *call) {
+    return call_return(call, value_boolean(game->scene.pointer.down));
+}
+
+CallOutcome builtin_wait_for_click(Game *game, Call *call) {
+    return pointer_wait_for_click(game, call->arguments[0], call->ticket, call->fault);
+}
+
+CallOutcome builtin_rgb(Game *game, Call *call) {
+    (void)game;
+    double colour = 0;
+    for (int i = 0; i < 3; i++)
+        colour = colour * 256 + (int)(double_clamp(call->arguments[i].number, 0, 255) + 0.5);
+    return call_return(call, value_number(colour));
+}

@@ -1,0 +1,114 @@
+#include "player/game/game.h"
+
+#include "player/game/easing.h"
+
+#include <math.h>
+
+enum { EDGE_WIDTH = 48, EDGE_SPEED = 420 };
+
+static Point keep_on_background(const Game *game, Point place) {
+    const BackgroundAsset *backdrop = game->scene.assets.backdrop;
+    if (!backdrop)
+        return (Point){0, 0};
+    const Background *background = &backdrop->strips.background;
+    return (Point){
+        double_clamp(place.x, 0, int_max(0, background->width - game->title->stage_width)),
+        double_clamp(place.y, 0, int_max(0, background->height - game->title->stage_height))};
+}
+
+static void put(Game *game, Point place) {
+    Camera *camera = &game->scene.camera;
+    camera->place = keep_on_background(game, place);
+    camera->left = (int)lround(camera->place.x);
+    camera->top = (int)lround(camera->place.y);
+}
+
+static void stop(Game *game) {
+    Camera *camera = &game->scene.camera;
+    if (camera->slide_ticket)
+        vm_wake(game->vm, camera->slide_ticket, (Value){0});
+    camera->slide_ticket = 0;
+    camera->followed = 0;
+    camera->coasting = (Point){0, 0};
+}
+
+CallOutcome camera_slide(Game *game, Point to, double seconds, Ticket ticket) {
+    Camera *camera = &game->scene.camera;
+    stop(game);
+    if (seconds <= 0) {
+        put(game, to);
+        return CALL_DONE;
+    }
+    camera->slide_from = camera->place;
+    camera->slide_to = keep_on_background(game, to);
+    camera->slide_elapsed = 0;
+    camera->slide_seconds = seconds;
+    camera->slide_ticket = ticket;
+    return CALL_SLEEP;
+}
+
+void camera_follow(Game *game, ObjectRef object) {
+    stop(game);
+    game->scene.camera.followed = object;
+}
+
+static Point between(Point from, Point to, double progress) {
+    return (Point){from.x + (to.x - from.x) * progress, from.y + (to.y - from.y) * progress};
+}
+
+static void slide(Game *game, double seconds) {
+    Camera *camera = &game->scene.camera;
+    camera->slide_elapsed += seconds;
+    if (time_is_up(camera->slide_elapsed, camera->slide_seconds)) {
+        put(game, camera->slide_to);
+        stop(game);
+        return;
+    }
+    double progress = easing_apply(EASE_SMOOTH, camera->slide_elapsed / camera->slide_seconds);
+    put(game, between(camera->slide_from, camera->slide_to, progress));
+}
+
+static void follow(Game *game, const Object *object, double seconds) {
+    const Camera *camera = &game->scene.camera;
+    Pose pose = pose_of(game, object);
+    Point centred = {camera->left + pose.x - game->title->stage_width / 2.0,
+                     camera->top + pose.y - game->title->stage_height / 2.0};
+    put(game, between(camera->place, keep_on_background(game, centred), 1 - exp(-6 * seconds)));
+}
+
+/* From -1 at one edge of the stage, through 0 away from both, to 1 at the other. */
+static double edge_push(int place, int length) {
+    return double_clamp(place - (length - 1 - EDGE_WIDTH), 0, EDGE_WIDTH) / EDGE_WIDTH -
+           double_clamp(EDGE_WIDTH - place, 0, EDGE_WIDTH) / EDGE_WIDTH;
+}
+
+static void obey_pointer(Game *game, double seconds) {
+    Camera *camera = &game->scene.camera;
+    const Pointer *pointer = &game->scene.pointer;
+    Point moved = {camera->coasting.x * seconds, camera->coasting.y * seconds};
+    if (camera->by_drag && pointer->down && !pointer->dragged) {
+        moved = (Point){-pointer->swept.x, -pointer->swept.y};
+        Point speed = {moved.x / seconds, moved.y / seconds};
+        camera->coasting = between(camera->coasting, speed, 1 - exp(-20 * seconds));
+    } else {
+        camera->coasting = between(camera->coasting, (Point){0, 0}, 1 - exp(-5 * seconds));
+        if (camera->by_edge && pointer->known) {
+            moved.x += edge_push(pointer->x, game->title->stage_width) * EDGE_SPEED * seconds;
+            moved.y += edge_push(pointer->y, game->title->stage_height) * EDGE_SPEED * seconds;
+        }
+    }
+    put(game, (Point){camera->place.x + moved.x, camera->place.y + moved.y});
+}
+
+void camera_advance(Game *game, double seconds) {
+    Camera *camera = &game->scene.camera;
+    const Object *followed = stage_object(game, camera->followed);
+    if (camera->slide_ticket && !vm_is_sleeping(game->vm, camera->slide_ticket))
+        stop(game);
+    if (camera->slide_ticket)
+        slide(game, seconds);
+    else if (followed)
+        follow(game, followed, seconds);
+    else if (camera->by_drag || camera->by_edge)
+        obey_pointer(game, seconds);
+}

@@ -1,0 +1,19 @@
+/* How a change speeds up and slows down. */
+#pragma once
+
+#include "common/error.h"
+
+typedef enum {
+    EASE_LINEAR,
+    EASE_SMOOTH,
+    EASE_IN,
+    EASE_OUT,
+    EASE_BACK,
+    EASE_BOUNCE,
+    EASE_ELASTIC,
+    EASING_COUNT
+} Easing;
+
+bool easing_find(const char *name, Easing *easing, Error *error);
+/* How far along the change is when a fraction of its time has passed. It may overshoot 1. */
+double easing_apply(Easing easing, double fraction);

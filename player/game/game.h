@@ -1,0 +1,97 @@
+/* A title being played: everything that the GAME layer's modules share. It knows nothing of
+ * windows or of real time. Its owner gives it input, steps it and asks it to draw. */
+#pragma once
+
+#include "player/game/animation.h"
+#include "player/game/assets.h"
+#include "player/game/camera.h"
+#include "player/game/collision.h"
+#include "player/game/frame_cache.h"
+#include "player/game/pointer.h"
+#include "player/game/speech.h"
+#include "player/game/stage.h"
+#include "player/system/audio.h"
+#include "player/system/input.h"
+
+#include <stdio.h>
+
+typedef struct {
+    const char *scene;    /* or NULL for the title's own start */
+    const char *child;    /* or NULL */
+    const char *language; /* or NULL */
+    uint64_t seed;
+    AudioOptions audio;
+    FILE *trace; /* or NULL */
+    /* Where `Print` goes, and faults and warnings. Each call is one entry, with no last newline. */
+    void (*print)(const char *text);
+    void (*log)(const char *text);
+} GameOptions;
+
+typedef enum { GAME_SCENE, GAME_EXIT } GameState;
+
+/* The next right move. */
+typedef struct {
+    ObjectRef object, target;
+} Expectation;
+
+/* What lasts only as long as a scene. It is zeroed for the next. */
+typedef struct {
+    const char *name;
+    SceneAssets assets;
+    Stage stage;
+    Camera camera;
+    Pointer pointer;
+    Collisions collisions;
+    MarkerWaits marker_waits;
+    Expectation expected;
+    double idle_seconds;
+    int idle_prompts;
+} Scene;
+
+struct Game {
+    GameOptions options;
+    GameState state;
+    Pak *pak;
+    const TitleFacts *title;
+    char language[NAME_SIZE];
+    TitleAssets title_assets;
+    Vm *vm;
+    Audio *audio;
+    Compositor *compositor;
+    FrameCache frames;
+    Speech speech;
+
+    Scene scene;
+    const char *previous_scene;
+    const PakEntry *next_scene; /* set by GoScene */
+    unsigned scenes_entered;
+    double longest_load_seconds;
+
+    double time;         /* of the next step's scripts */
+    double script_delta; /* since scripts last ran */
+    bool failed;         /* with `failure`: the game cannot go on */
+    Error failure;
+};
+
+/* Opens a title and loads its first scene. The options' strings must outlive the game. */
+Game *game_open(const char *path, const GameOptions *options, Error *error);
+/* Frees the game whatever happens. False when its output could not be finished. */
+bool game_close(Game *game, Error *error);
+
+/* Scripts see the input in the next step. */
+void game_input(Game *game, const Input *input);
+/* Scripts, movement, physics, collision and animation, for one frame of this length. */
+bool game_step(Game *game, double seconds, Error *error);
+bool game_draw(Game *game, StageFrame *frame, Error *error);
+
+/* A line for --trace. */
+void game_trace(const Game *game, const char *format, ...) PRINTF_LIKE(2, 3);
+/* The child is busy, or has just been asked something new, so ON Idle starts over. */
+void game_restart_idle_time(Game *game);
+/* For a failure met where none can be returned. The step or the drawing then reports it. */
+void game_fail(Game *game, const Error *error);
+
+/* Sums of frame times fall a hair short of the round number that they stand for. */
+static inline bool time_is_up(double elapsed, double length) {
+    return elapsed >= length - 1e-7;
+}

@@ -1,0 +1,59 @@
+#include "player/game/label.h"
+
+#include "player/game/game.h"
+
+#include <math.h>
+#include <string.h>
+
+Label label_default(void) {
+    return (Label){.size = 32, .colour = 0xFFFFFF};
+}
+
+bool label_copy(Label *label, const Label *original, Error *error) {
+    *label = (Label){.font = original->font, .size = original->size, .colour = original->colour};
+    return !original->text || label_set_text(label, original->text, error);
+}
+
+void label_invalidate(Label *label) {
+    if (label->cel)
+        cel_free(label->cel);
+    label->cel = NULL;
+}
+
+void label_free(Label *label) {
+    label_invalidate(label);
+    free(label->text);
+    label->text = NULL;
+}
+
+bool label_set_text(Label *label, const char *text, Error *error) {
+    if (strcmp(text, label->text ? label->text : "") == 0)
+        return true;
+    if (strlen(text) > LABEL_MAX_BYTES)
+        return error_set(error, "an object's text can be at most %d bytes long", LABEL_MAX_BYTES);
+    char *copy = *text ? strdup(text) : NULL;
+    if (*text && !copy)
+        return error_no_memory(error);
+    label_free(label);
+    label->text = copy;
+    return true;
+}
+
+Cel *label_cel(Game *game, Object *object) {
+    Label *label = &object->label;
+    if (label->cel || !label->text)
+        return label->cel;
+    Error error;
+    const FontAsset *font = label->font ? label->font : assets_find_font(game, "", &error);
+    TextStyle style = {.size = (int)lround(label->size),
+                       .wrap_width = (int)fmax(object->width, 0),
+                       .colour = (uint32_t)label->colour};
+    label->cel = font ? font_render(font->font, label->text, style, &error) : NULL;
+    if (!label->cel) {
+        /* Text that cannot be drawn is no reason to stop a child's game. */
+        error_prefix(&error, "warning: the text of '%s'", object->name.written);
+        game->options.log(error.message);
+        label_free(label);
+    }
+    return label->cel;
+}

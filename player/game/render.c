@@ -1,0 +1,96 @@
+#include "player/game/render.h"
+
+#include "player/game/flourish.h"
+#include "player/game/game.h"
+#include "player/game/label.h"
+
+#include <math.h>
+
+/* `paint` is where the cel lies in a frame of some size, whose centre is the object's. That centre
+ * is snapped so that the frame's pixels fall on the stage's, which keeps it sharp and quick. */
+static Drawing posed(const Game *game, const Object *object, const Cel *cel, Rect paint, int width,
+                     int height) {
+    const Pose *pose = &object->pose;
+    return (Drawing){.cel = cel,
+                     .x = (float)(floor(pose->x + 0.5) + (width % 2) / 2.0),
+                     .y = (float)(floor(pose->y + 0.5) + (height % 2) / 2.0),
+                     .pivot_x = (float)(width / 2.0 - paint.x),
+                     .pivot_y = (float)(height / 2.0 - paint.y),
+                     .scale_x = (float)(pose->flip ? -pose->scale : pose->scale),
+                     .scale_y = (float)pose->scale,
+                     .angle = pose->angle == 0 ? 0 : (float)fmod(pose->angle, 360),
+                     .tint = (uint32_t)object->tint,
+                     .opacity = (uint8_t)(pose->alpha * 255 + 0.5),
+                     .light = flourish_light(game, object)};
+}
+
+bool render_sprite_drawing(Game *game, Object *object, Drawing *drawing) {
+    Animation *animation = object->playback.showing;
+    int frame = animation_frame(&object->playback);
+    if (object->ref == game->speech.speaker)
+        speech_mouth_frame(game, object, &animation, &frame);
+    if (!animation || rect_is_empty(animation->sprite.bounds))
+        return false;
+    Error error;
+    const Cel *cel = frame_cache_get(&game->frames, animation, frame, &error);
+    if (!cel) {
+        assets_blame(game, animation->entry, &error);
+        game_fail(game, &error);
+        return false;
+    }
+    const Sprite *sprite = &animation->sprite;
+    *drawing = posed(game, object, cel, sprite->bounds, sprite->width, sprite->height);
+    return true;
+}
+
+/* A generous test, which spares decoding the pictures of a wide world that are out of view. */
+static bool may_be_in_view(const Game *game, const Object *object) {
+    const Sprite *sprite = &object->playback.showing->sprite;
+    const Pose *pose = &object->pose;
+    double reach = (sprite->width + sprite->height) / 2.0 * pose->scale + 1;
+    return pose->x > -reach && pose->x < game->title->stage_width + reach && pose->y > -reach &&
+           pose->y < game->title->stage_height + reach;
+}
+
+static void draw_label(Game *game, Object *object) {
+    Cel *cel = label_cel(game, object);
+    if (!cel)
+        return;
+    const Image *image = cel_image(cel);
+    Drawing drawing = posed(game, object, cel, (Rect){0}, image->width, image->height);
+    drawing.scale_x = drawing.scale_y; /* words are never mirrored */
+    compositor_draw(game->compositor, &drawing);
+}
+
+static void draw_object(Game *game, Object *object) {
+    Drawing drawing;
+    if (object->playback.showing && may_be_in_view(game, object) &&
+        render_sprite_drawing(game, object, &drawing))
+        compositor_draw(game->compositor, &drawing);
+    if (object->label.text)
+        draw_label(game, object);
+}
+
+static void draw_strips(Game *game, BackgroundAsset *background, Drawing look) {
+    Error error;
+    if (strips_draw(&background->strips, game->compositor, look, game->title->stage_width, &error))
+        return;
+    assets_blame(game, background->entry, &error);
+    game_fail(game, &error);
+}
+
+void render_scene(Game *game) {
+    Scene *scene = &game->scene;
+    for (size_t i = 0; i < scene->assets.backgrounds.count; i++)
+        strips_trim(&scene->assets.backgrounds.items[i].strips);
+    if (scene->assets.backdrop)
+        draw_strips(game, scene->assets.backdrop,
+                    drawing_plain(NULL, -scene->camera.left, -scene->camera.top));
+
+    stage_arrange(game);
+    for (size_t i = 0; i < scene->stage.painted.count; i++) {
+        Object *object = scene->stage.painted.items[i];
+        if (object->pose.visible && object->pose.alpha > 0)
+            draw_object(game, object);
+    }
+}

@@ -1,0 +1,99 @@
+#include "player/game/tween.h"
+
+#include "player/game/fields.h"
+#include "player/game/game.h"
+#include "player/game/pose.h"
+
+#include <math.h>
+
+struct Tween {
+    TweenPlan plan;
+    double starts[TWEEN_MAX_FIELDS];
+    double elapsed;
+    Tween *next;
+};
+
+static void remove_tween(Tween **link) {
+    Tween *tween = *link;
+    *link = tween->next;
+    free(tween);
+}
+
+static void end_tween(Game *game, Tween **link) {
+    vm_wake(game->vm, (*link)->plan.ticket, (Value){0});
+    remove_tween(link);
+}
+
+static bool changes(const TweenPlan *plan, FieldId field) {
+    for (int i = 0; i < plan->field_count; i++)
+        if (plan->fields[i] == field)
+            return true;
+    return false;
+}
+
+void tweens_stop_field(Game *game, Object *object, FieldId field) {
+    Tween **link = &object->tweens;
+    while (*link && !changes(&(*link)->plan, field))
+        link = &(*link)->next;
+    if (*link)
+        end_tween(game, link);
+}
+
+void tweens_stop(Game *game, Object *object) {
+    while (object->tweens)
+        end_tween(game, &object->tweens);
+}
+
+void tweens_free(Object *object) {
+    while (object->tweens)
+        remove_tween(&object->tweens);
+}
+
+static void apply(Game *game, Object *object, const Tween *tween, bool finished) {
+    const TweenPlan *plan = &tween->plan;
+    double progress = finished ? 1 : easing_apply(plan->easing, tween->elapsed / plan->seconds);
+    Error unused; /* setting a finite number cannot fail */
+    for (int i = 0; i < plan->field_count; i++) {
+        double start = tween->starts[i], target = within_reach(plan->targets[i]);
+        double value = finished ? target : start + (target - start) * progress;
+        field_set(game, object, plan->fields[i], value_number(value), &unused);
+    }
+}
+
+CallOutcome tween_start(Game *game, Object *object, const TweenPlan *plan, Error *error) {
+    Tween tween = {.plan = *plan};
+    for (int i = 0; i < plan->field_count; i++) {
+        tweens_stop_field(game, object, plan->fields[i]);
+        tween.starts[i] = field_get(game, object, plan->fields[i]).number;
+    }
+    if (plan->seconds <= 0) {
+        apply(game, object, &tween, true);
+        return CALL_DONE;
+    }
+    tween.next = object->tweens;
+    Tween *kept = malloc(sizeof *kept);
+    if (!kept) {
+        error_no_memory(error);
+        return CALL_FAULT;
+    }
+    *kept = tween;
+    object->tweens = kept;
+    return CALL_SLEEP;
+}
+
+void tweens_advance(Game *game, Object *object, double seconds) {
+    for (Tween **link = &object->tweens; *link;) {
+        Tween *tween = *link;
+        if (!vm_is_sleeping(game->vm, tween->plan.ticket)) {
+            remove_tween(link);
+            continue;
+        }
+        tween->elapsed += seconds;
+        bool finished = time_is_up(tween->elapsed, tween->plan.seconds);
+        apply(game, object, tween, finished);
+        if (finished)
+            end_tween(game, link);
+        else
+            link = &tween->next;
+    }
+}

@@ -1,0 +1,116 @@
+#include "player/session/launch.h"
+
+#include "common/file.h"
+#include "player/session/play.h"
+#include "player/system/clock.h"
+#include "player/system/locate.h"
+
+enum { DEFAULT_FPS = 60, DEFAULT_SEED = 1, LONGEST_UNATTENDED_SECONDS = 60 };
+
+typedef struct {
+    const LaunchOptions *options;
+    Arena arena;
+    PlayFile play;
+    OutputFile record, trace;
+    Recorder recorder;
+    Session session;
+} Run;
+
+static double first_given(double option, double in_play_file, double otherwise) {
+    return option >= 0 ? option : in_play_file >= 0 ? in_play_file : otherwise;
+}
+
+/* A child gets a new game every time, and a test gets the same one. */
+static uint64_t choose_seed(const Run *run) {
+    const LaunchOptions *options = run->options;
+    double fresh = (double)(uint32_t)(uint64_t)(clock_seconds() * 1e9);
+    return (uint64_t)first_given(options->seed, run->play.seed,
+                                 options->headless || options->play ? DEFAULT_SEED : fresh);
+}
+
+static bool open_files(Run *run, Error *error) {
+    const LaunchOptions *options = run->options;
+    return (!options->play || play_file_read(&run->play, options->play, &run->arena, error)) &&
+           (!options->record || output_open(&run->record, options->record, error)) &&
+           (!options->trace || output_open(&run->trace, options->trace, error));
+}
+
+static bool open_session(Run *run, Error *error) {
+    const LaunchOptions *options = run->options;
+    Session *session = &run->session;
+    GameOptions game = options->game;
+    game.seed = choose_seed(run);
+    game.trace = run->trace.stream;
+    game.audio.use_device = !options->headless;
+    session->fps = first_given(options->fps, run->play.fps, DEFAULT_FPS);
+    session->stats.launched = options->launched;
+    if (options->record) {
+        run->recorder = recorder_begin(run->record.stream, game.seed, session->fps);
+        session->recorder = &run->recorder;
+    }
+
+    const char *path = options->title ? options->title : locate_title(&run->arena, error);
+    session->game = path ? game_open(path, &game, error) : NULL;
+    if (!session->game || options->headless)
+        return session->game != NULL;
+    const TitleFacts *title = session->game->title;
+    session->window = window_open(title->name, title->stage_width, title->stage_height, error);
+    return session->window != NULL;
+}
+
+/* False when a step failed. */
+static bool play(Run *run) {
+    Session *session = &run->session;
+    session_frame(session, NULL);
+    if (run->options->play)
+        return play_run(session, &run->play);
+    if (run->options->headless)
+        session_wait(session, LONGEST_UNATTENDED_SECONDS);
+    else
+        while (session_frame(session, NULL))
+            continue;
+    return true;
+}
+
+static bool write_results(Run *run, Error *error) {
+    const LaunchOptions *options = run->options;
+    if (options->record)
+        recorder_finish(&run->recorder);
+    return (!options->record || output_commit(&run->record, error)) &&
+           (!options->trace || output_commit(&run->trace, error)) &&
+           (!options->stats ||
+            stats_write(&run->session.stats, run->session.game, options->stats, error));
+}
+
+static LaunchResult run_game(Run *run, Error *error) {
+    Session *session = &run->session;
+    if (!open_files(run, error) || !open_session(run, error))
+        return LAUNCH_FAILED;
+    bool passed = play(run);
+    if (session->failed) {
+        *error = session->failure;
+        return LAUNCH_FAILED;
+    }
+    session->game->options.trace = NULL;
+    if (!write_results(run, error))
+        return LAUNCH_FAILED;
+    return passed && vm_status(session->game->vm).faults == 0 ? LAUNCH_PASSED : LAUNCH_FAULTED;
+}
+
+LaunchResult launch(const LaunchOptions *options, Error *error) {
+    Run run = {.options = options, .play = {.seed = -1, .fps = -1}};
+    LaunchResult result = run_game(&run, error);
+    Error closing;
+    if (run.session.game && !game_close(run.session.game, &closing) && result != LAUNCH_FAILED) {
+        *error = closing;
+        result = LAUNCH_FAILED;
+    }
+    if (result == LAUNCH_FAILED && run.session.window && !options->play)
+        window_show_error(run.session.window, error->message);
+    if (run.session.window)
+        window_close(run.session.window);
+    output_abandon(&run.record);
+    output_abandon(&run.trace);
+    arena_free(&run.arena);
+    return result;
+}

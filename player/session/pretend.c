@@ -1,0 +1,138 @@
+#include "player/session/pretend.h"
+
+#include "player/game/hit_test.h"
+#include "player/session/gestures.h"
+
+#include <math.h>
+
+#define REACTION_SECONDS 0.3
+#define LONGEST_LISTEN 4.0 /* a host who never stops talking does not stop the child */
+#define LONGEST_WAIT 60.0
+
+typedef struct {
+    Pixel from, to;
+    bool is_drag;
+} Move;
+
+static bool plan_move(Game *game, Object *object, Object *target, Move *move) {
+    move->is_drag = target != NULL;
+    return object && aim_to_press(game, object, &move->from) &&
+           (!target || aim_to_drop(game, target, object, &move->to));
+}
+
+/* An object may be Expected for a script that looks at the pointer itself, and so listens to
+ * nothing. A child would press where it is. */
+static bool plan_right_move(Game *game, Move *move) {
+    Object *object = stage_object(game, game->scene.expected.object);
+    Object *target = stage_object(game, game->scene.expected.target);
+    if (!object || plan_move(game, object, target, move))
+        return object != NULL;
+    if (!object->pose.visible || !object->touchable || hit_test_wants_presses(game, object))
+        return false;
+    if (target)
+        aim_to_drop(game, target, object, &move->to);
+    return pixel_is_on_stage(game, move->from);
+}
+
+/* The right thing on another target; or else another of the things that a script is waiting for. */
+static bool plan_wrong_move(Game *game, Move *move) {
+    Object *object = stage_object(game, game->scene.expected.object);
+    const Object *target = stage_object(game, game->scene.expected.target);
+    const Stage *stage = &game->scene.stage;
+    for (size_t i = stage->objects.count; object && i-- > 0;) {
+        Object *other = stage->objects.items[i];
+        if (other == object || other == target)
+            continue;
+        if (target ? plan_move(game, object, other, move)
+                   : pointer_awaits(game, other) && plan_move(game, other, NULL, move))
+            return true;
+    }
+    return false;
+}
+
+static bool time_is_left(const Session *session, double end) {
+    return !session_is_over(session) && !time_is_up(session->game->time, end);
+}
+
+/* Listens first, then looks. False when the time runs out. */
+static bool make_next_move(Session *session, bool rightly, double end) {
+    Game *game = session->game;
+    double began = game->time;
+    while (time_is_left(session, end)) {
+        session_wait(session, fmin(REACTION_SECONDS, end - game->time));
+        if (game->speech.lines.count && game->time - began < LONGEST_LISTEN)
+            continue;
+        Move move;
+        if (!time_is_left(session, end) ||
+            !(rightly ? plan_right_move : plan_wrong_move)(game, &move))
+            continue;
+        if (move.is_drag)
+            gesture_drag(session, move.from, move.to);
+        else
+            gesture_click(session, move.from);
+        return true;
+    }
+    return false;
+}
+
+void pretend_follow(Session *session, double seconds) {
+    double end = session->game->time + seconds;
+    while (make_next_move(session, true, end))
+        continue;
+}
+
+bool pretend_move(Session *session, bool rightly, Error *error) {
+    return make_next_move(session, rightly, session->game->time + LONGEST_WAIT) ||
+           error_set(error, "there was no %s move to make in %g seconds",
+                     rightly ? "expected" : "wrong", LONGEST_WAIT);
+}
+
+/* Half the time it is drawn to something that can be pressed. */
+static Pixel wander(Game *game, Random *random) {
+    Pixel anywhere = {0, 0}, aimed;
+    anywhere.x = random_between(random, 0, game->title->stage_width - 1);
+    anywhere.y = random_between(random, 0, game->title->stage_height - 1);
+    if (random_between(random, 0, 1))
+        return anywhere;
+    const Stage *stage = &game->scene.stage;
+    Object *chosen = NULL;
+    int seen = 0;
+    for (size_t i = 0; i < stage->objects.count; i++) {
+        Object *object = stage->objects.items[i];
+        if (object->visible && hit_test_wants_presses(game, object) &&
+            random_between(random, 0, seen++) == 0)
+            chosen = object;
+    }
+    return chosen && aim_to_press(game, chosen, &aimed) ? aimed : anywhere;
+}
+
+static void mash_key(Session *session, Random *random) {
+    static const struct {
+        const char *name, *typed;
+    } keys[] = {{"Return", ""}, {"Escape", ""}, {"Backspace", ""}, {"Tab", ""},   {"Left", ""},
+                {"Right", ""},  {"Up", ""},     {"Down", ""},      {"F1", ""},    {"Space", " "},
+                {"A", "a"},     {"Q", "Q"},     {"Z", "z"},        {"E", "ë"},    {"1", "1"},
+                {"7", "7"},     {"=", "="},     {"'", "\""},       {"Delete", ""}};
+    int index = random_between(random, 0, (int)COUNT_OF(keys) - 1);
+    if (gesture_key(session, keys[index].name))
+        gesture_type(session, keys[index].typed);
+}
+
+void pretend_monkey(Session *session, double seconds, Random *random) {
+    Game *game = session->game;
+    double end = game->time + seconds;
+    while (time_is_left(session, end)) {
+        int choice = random_between(random, 1, 10);
+        Pixel place = wander(game, random);
+        if (choice <= 6)
+            gesture_click(session, place);
+        else if (choice <= 8)
+            gesture_drag(session, place, wander(game, random));
+        else
+            mash_key(session, random);
+        /* Mostly quick, with now and then a pause. */
+        double pause = pow(random_fraction(random), 4);
+        if (time_is_left(session, end))
+            session_wait(session, fmin(pause, end - game->time));
+    }
+}

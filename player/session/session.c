@@ -1,0 +1,112 @@
+#include "player/session/session.h"
+
+#include "player/system/clock.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { MOST_PICTURES_SKIPPED = 3 };
+#define LONGEST_CATCH_UP 0.25
+
+bool session_is_over(const Session *session) {
+    return session->failed || session->game->state == GAME_EXIT;
+}
+
+/* A move is worth nothing once the pointer has gone on, and a release is never dropped. */
+static void enqueue(Session *session, const Input *input) {
+    bool has_place =
+        input->kind == INPUT_MOVE || input->kind == INPUT_PRESS || input->kind == INPUT_RELEASE;
+    if (session->queued && has_place && session->queue[session->queued - 1].kind == INPUT_MOVE)
+        session->queued--;
+    if (session->queued == SESSION_QUEUE_LENGTH && input->kind == INPUT_RELEASE)
+        session->queued--;
+    if (session->queued < SESSION_QUEUE_LENGTH)
+        session->queue[session->queued++] = *input;
+}
+
+static void take_from_window(Session *session, const Input *input) {
+    if (input->kind == INPUT_CLOSE) {
+        game_input(session->game, input);
+    } else if (input->kind == INPUT_FOCUS_LOST || input->kind == INPUT_FOCUS_GAINED) {
+        session->paused = input->kind == INPUT_FOCUS_LOST;
+        audio_pause(session->game->audio, session->paused);
+    } else if (!session->paused || input->kind == INPUT_RELEASE) {
+        enqueue(session, input);
+    }
+}
+
+static void wait_until_due(Session *session) {
+    if (session->queued_in_scene != session->game->scenes_entered)
+        session->queued = 0;
+    session->queued_in_scene = session->game->scenes_entered;
+
+    while (!session_is_over(session)) {
+        Input input;
+        double left = session->paused ? 0.5 : fmax(session->due - clock_seconds(), 0);
+        if (window_next_input(session->window, left, &input))
+            take_from_window(session, &input);
+        else if (session->paused) /* another window may have uncovered ours */
+            window_present(session->window, &(StageFrame){.stage = session->picture.stage});
+        else if (clock_seconds() >= session->due)
+            break;
+    }
+    double now = clock_seconds();
+    session->due = (now - session->due > LONGEST_CATCH_UP ? now : session->due) + 1 / session->fps;
+}
+
+static bool dequeue(Session *session, Input *input) {
+    if (!session->queued)
+        return false;
+    *input = session->queue[0];
+    memmove(session->queue, session->queue + 1, (size_t)--session->queued * sizeof *input);
+    return true;
+}
+
+static void draw(Session *session) {
+    session->pictures_skipped = 0;
+    session->failed = !game_draw(session->game, &session->picture, &session->failure);
+    if (session->window && !session->failed)
+        window_present(session->window, &session->picture);
+}
+
+static bool is_behind(const Session *session) {
+    return session->window && session->picture.stage && clock_seconds() > session->due &&
+           session->pictures_skipped < MOST_PICTURES_SKIPPED;
+}
+
+bool session_frame(Session *session, const Input *input) {
+    Input own;
+    if (session->window && session->picture.stage) {
+        wait_until_due(session);
+        if (!input && dequeue(session, &own))
+            input = &own;
+    }
+    if (session_is_over(session))
+        return false;
+
+    double started = clock_seconds();
+    if (session->recorder && session->stats.frames)
+        recorder_add_frame(session->recorder, input);
+    if (input)
+        game_input(session->game, input);
+    session->failed = !game_step(session->game, 1 / session->fps, &session->failure);
+    if (is_behind(session))
+        session->pictures_skipped++;
+    else if (!session->failed)
+        draw(session);
+    stats_add_frame(&session->stats, started, clock_seconds());
+    return !session_is_over(session);
+}
+
+bool session_wait(Session *session, double seconds) {
+    for (long frames = lround(fmax(seconds * session->fps, 1)); frames > 0; frames--)
+        if (!session_frame(session, NULL))
+            return false;
+    return true;
+}
+
+const Image *session_stage(Session *session) {
+    if (session->pictures_skipped && !session->failed)
+        draw(session);
+    return session->failed ? NULL : session->picture.stage;
+}

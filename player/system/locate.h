@@ -1,0 +1,8 @@
+/* Finds the title when the player is started with none. */
+#pragma once
+
+#include "common/arena.h"
+#include "common/error.h"
+
+/* The first .pak beside the program, or else in the folder above it. The arena owns the path. */
+const char *locate_title(Arena *arena, Error *error);
