@@ -1,0 +1,176 @@
+#include "player/system/storage/database.h"
+
+#include "common/text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define APPLICATION_ID 0x544D424C /* "TMBL" */
+#define SCHEMA_VERSION 1
+#define SPELL(number) #number
+#define SPELLED(number) SPELL(number)
+
+enum { TABLE_COUNT = 4, BUSY_MILLISECONDS = 2000 };
+
+/* Another player may be making the tables at the same moment. */
+static const char schema[] =
+    "BEGIN IMMEDIATE;"
+    "CREATE TABLE IF NOT EXISTS children (place INTEGER PRIMARY KEY, child TEXT NOT NULL UNIQUE,"
+    " name TEXT NOT NULL, badge TEXT NOT NULL);"
+    "CREATE TABLE IF NOT EXISTS saved (child TEXT NOT NULL, title TEXT NOT NULL,"
+    " scene TEXT NOT NULL, owner TEXT NOT NULL, name TEXT NOT NULL, type TEXT NOT NULL,"
+    " value BLOB NOT NULL, PRIMARY KEY (child, title, scene, owner, name, type));"
+    "CREATE TABLE IF NOT EXISTS answers (child TEXT NOT NULL, title TEXT NOT NULL,"
+    " scene TEXT NOT NULL, skill TEXT NOT NULL, correct INTEGER NOT NULL, time INTEGER NOT NULL);"
+    "CREATE TABLE IF NOT EXISTS tallies (child TEXT NOT NULL, title TEXT NOT NULL,"
+    " scene TEXT NOT NULL, skill TEXT NOT NULL, tries INTEGER NOT NULL, correct INTEGER NOT NULL,"
+    " title_name TEXT NOT NULL, skill_name TEXT NOT NULL, PRIMARY KEY (child, title, scene, "
+    "skill));"
+    "PRAGMA application_id = " SPELLED(APPLICATION_ID) ";"
+                                                       "PRAGMA user_version = " SPELLED(
+                                                           SCHEMA_VERSION) ";"
+                                                                           "COMMIT";
+
+/* A commit survives a power cut, a deleted child leaves no trace, and the cache stays small. */
+static const char connection_settings[] =
+    "PRAGMA synchronous = EXTRA; PRAGMA secure_delete = ON; PRAGMA cache_size = -256";
+
+static bool is_damage(int status) {
+    return status == SQLITE_CORRUPT || status == SQLITE_NOTADB;
+}
+
+static bool explain(sqlite3 *database, const char *path, Error *error) {
+    int status = sqlite3_errcode(database), cause = database ? sqlite3_system_errno(database) : 0;
+    if (is_damage(status))
+        return error_set(error, "%s: it is damaged (%s)", path, sqlite3_errmsg(database));
+    if (status == SQLITE_FULL)
+        return error_set(error, "%s: the disk is full", path);
+    if (status == SQLITE_READONLY)
+        return error_set(error, "%s: it is read-only, or its folder is", path);
+    if (status == SQLITE_BUSY)
+        return error_set(error, "%s: another program is using it", path);
+    bool has_cause = cause && (status == SQLITE_IOERR || status == SQLITE_CANTOPEN);
+    return error_set(error, "%s: %s", path, has_cause ? strerror(cause) : sqlite3_errmsg(database));
+}
+
+static int bind_one(sqlite3_stmt *statement, int index, const Parameters *parameters) {
+    const char *name = sqlite3_bind_parameter_name(statement, index);
+    Bytes data = parameters->data;
+    if (!name)
+        return SQLITE_OK;
+    if (strcmp(name, ":flag") == 0)
+        return sqlite3_bind_int(statement, index, parameters->flag);
+    if (strcmp(name, ":time") == 0)
+        return sqlite3_bind_int64(statement, index, parameters->time);
+    if (strcmp(name, ":data") == 0)
+        return sqlite3_bind_blob64(statement, index, data.size ? (const void *)data.data : "",
+                                   data.size, SQLITE_STATIC);
+    return sqlite3_bind_text(statement, index, parameters->texts[name[1] - '1'], -1, SQLITE_STATIC);
+}
+
+static bool run_statement(sqlite3_stmt *statement, const Parameters *parameters, RowReader *reader,
+                          void *context, Error *error) {
+    sqlite3 *database = sqlite3_db_handle(statement);
+    const char *path = sqlite3_db_filename(database, "main");
+    for (int i = 1; parameters && i <= sqlite3_bind_parameter_count(statement); i++)
+        if (bind_one(statement, i, parameters) != SQLITE_OK)
+            return explain(database, path, error);
+    int status;
+    while ((status = sqlite3_step(statement)) == SQLITE_ROW)
+        if (reader && !reader(context, statement, error))
+            return error_prefix(error, "%s", path);
+    return status == SQLITE_DONE || explain(database, path, error);
+}
+
+bool database_run(sqlite3 *database, const char *sql, const Parameters *parameters,
+                  RowReader *reader, void *context, Error *error) {
+    bool ok = true;
+    while (ok && *sql) {
+        sqlite3_stmt *statement;
+        if (sqlite3_prepare_v2(database, sql, -1, &statement, &sql) != SQLITE_OK)
+            return explain(database, sqlite3_db_filename(database, "main"), error);
+        ok = run_statement(statement, parameters, reader, context, error);
+        sqlite3_finalize(statement);
+    }
+    return ok;
+}
+
+char *database_text(sqlite3_stmt *row, int column, Arena *arena) {
+    Bytes text = {.data = sqlite3_column_text(row, column)};
+    text.size = (size_t)sqlite3_column_bytes(row, column);
+    return text.data ? arena_copy(arena, text.data, text_valid_length(text)) : NULL;
+}
+
+static bool read_number(void *number, sqlite3_stmt *row, Error *error) {
+    (void)error;
+    *(int *)number = sqlite3_column_int(row, 0);
+    return true;
+}
+
+static bool ask(sqlite3 *database, const char *sql, int *number, Error *error) {
+    return database_run(database, sql, NULL, read_number, number, error);
+}
+
+static DatabaseOutcome outcome_of_failure(sqlite3 *database) {
+    return is_damage(sqlite3_errcode(database)) ? DATABASE_DAMAGED : DATABASE_REFUSED;
+}
+
+static DatabaseOutcome check_contents(sqlite3 *database, const char *path, int owner, int version,
+                                      Error *error) {
+    int tables = 0, sound = 0;
+    if (!ask(database,
+             "SELECT count(*) FROM sqlite_schema WHERE type = 'table'"
+             " AND name IN ('children', 'saved', 'answers', 'tallies')",
+             &tables, error) ||
+        !ask(database, "SELECT quick_check = 'ok' FROM pragma_quick_check(1)", &sound, error))
+        return outcome_of_failure(database);
+    bool is_ours = owner == APPLICATION_ID && version == SCHEMA_VERSION && tables == TABLE_COUNT;
+    if (is_ours && sound)
+        return DATABASE_OPENED;
+    error_set(error, "%s: it is damaged (%s)", path,
+              is_ours ? "its pages do not fit together" : "it does not hold Tumblebrick's tables");
+    return DATABASE_DAMAGED;
+}
+
+/* The version comes first, since a newer file may have a schema that this SQLite cannot read. */
+static DatabaseOutcome check(sqlite3 *database, const char *path, bool *is_empty, Error *error) {
+    int owner = 0, version = 0, changes = 0;
+    if (!ask(database, "PRAGMA schema_version", &changes, error) ||
+        !ask(database, "PRAGMA application_id", &owner, error) ||
+        !ask(database, "PRAGMA user_version", &version, error))
+        return outcome_of_failure(database);
+    if (version > SCHEMA_VERSION) {
+        error_set(error,
+                  "%s: a newer Tumblebrick made it (its version is %d, and this one reads %d)",
+                  path, version, SCHEMA_VERSION);
+        return DATABASE_REFUSED;
+    }
+    if (!database_run(database, connection_settings, NULL, NULL, NULL, error))
+        return outcome_of_failure(database);
+    *is_empty = changes == 0;
+    return *is_empty ? DATABASE_OPENED : check_contents(database, path, owner, version, error);
+}
+
+DatabaseOutcome database_open(sqlite3 **database, const char *path, bool create, Error *error) {
+    /* Even a reader opens it for writing, if it may, to undo a write that was cut short. */
+    int flags = SQLITE_OPEN_READWRITE | (create ? SQLITE_OPEN_CREATE : 0);
+    /* Some builds of SQLite take a name that starts with "file:" for a URI. */
+    char *name = sqlite3_mprintf(strncmp(path, "file:", 5) == 0 ? "./%s" : "%s", path);
+    DatabaseOutcome outcome = DATABASE_REFUSED;
+    bool is_empty = false;
+    *database = NULL;
+    if (name && sqlite3_open_v2(name, database, flags, NULL) == SQLITE_OK) {
+        sqlite3_busy_timeout(*database, BUSY_MILLISECONDS);
+        outcome = check(*database, path, &is_empty, error);
+    } else {
+        explain(*database, path, error);
+    }
+    sqlite3_free(name);
+    if (is_empty && create && !database_run(*database, schema, NULL, NULL, NULL, error))
+        outcome = DATABASE_REFUSED;
+    if (outcome != DATABASE_OPENED || (is_empty && !create)) {
+        sqlite3_close(*database);
+        *database = NULL;
+    }
+    return outcome;
+}
