@@ -16,7 +16,8 @@
     X(MOVIE, "movie")                                                                              \
     X(EFFECT, "effect")                                                                            \
     X(FONT, "font")                                                                                \
-    X(MARKER, "marker")
+    X(MARKER, "marker")                                                                            \
+    X(PATH, "path")
 
 typedef enum {
 #define X(name, noun) ASSET_##name,
