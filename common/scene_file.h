@@ -5,6 +5,7 @@
 #include "common/arena.h"
 #include "common/asset_kind.h"
 #include "common/buffer.h"
+#include "common/key_path.h"
 #include "common/value.h"
 
 typedef struct {
@@ -32,6 +33,8 @@ typedef struct {
     size_t object_count;
     const SceneNeed *needs; /* in order of kind and name; the background is among them */
     size_t need_count;
+    const KeyPath *paths;
+    size_t path_count;
 } SceneFile;
 
 bool scene_file_open(SceneFile *scene, Bytes file, Arena *arena, Error *error);

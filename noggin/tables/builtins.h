@@ -92,4 +92,5 @@ extern const Builtin stage_builtins[STAGE_BUILTIN_COUNT];
 /* Words for `choices`, with a space between. */
 #define EASING_CHOICES "linear smooth in out back bounce elastic"
 #define SCROLL_CHOICES "none drag edge both"
+#define TRANSITION_CHOICES "cut fade black left right tumble"
 #define TWEEN_CHOICES "x y z width height alpha scale angle frame vx vy fontSize"

@@ -33,8 +33,7 @@ static void pass_markers(Game *game, const Object *object, int first, int last) 
 
 static void change(Game *game, Object *object, Animation *animation, PlaybackMode mode) {
     Playback *playback = &object->playback;
-    if (playback->ticket)
-        vm_wake(game->vm, playback->ticket, (Value){0});
+    game_wake(game, &playback->ticket);
     pass_markers(game, object, 0, EVERY_FRAME);
     *playback = (Playback){.showing = animation, .repeated = playback->repeated, .mode = mode};
 }
@@ -57,15 +56,10 @@ static void rest(Game *game, Object *object) {
     }
 }
 
-static Animation *first_animation(const SpriteAsset *sprite) {
-    Animation *idle = sprite_asset_animation(sprite, "idle");
-    return idle || !sprite ? idle : sprite->animations;
-}
-
 void animation_set_sprite(Game *game, Object *object, const SpriteAsset *sprite) {
     change(game, object, NULL, PLAYBACK_STILL);
     object->sprite = sprite;
-    object->playback.repeated = first_animation(sprite);
+    object->playback.repeated = sprite_asset_main_animation(sprite);
     rest(game, object);
 }
 
@@ -121,7 +115,7 @@ void animation_set_glowing(Game *game, Object *object, bool glowing) {
     if (!glow || playback->mode == PLAYBACK_ONCE)
         return;
     if (!glowing && playback->showing == glow && !playback->repeated)
-        change(game, object, first_animation(object->sprite), PLAYBACK_STILL);
+        change(game, object, sprite_asset_main_animation(object->sprite), PLAYBACK_STILL);
     rest(game, object);
 }
 

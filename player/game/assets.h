@@ -5,6 +5,7 @@
 #include "common/array.h"
 #include "common/audio_format.h"
 #include "common/catalogue.h"
+#include "common/effect.h"
 #include "common/pak.h"
 #include "common/scene_file.h"
 #include "common/sprite.h"
@@ -45,6 +46,12 @@ typedef struct {
 } BackgroundAsset;
 
 typedef struct {
+    const char *name;
+    Effect effect;
+    Animation *animations[EFFECT_MAX_CHOICES]; /* one for each of its images */
+} EffectAsset;
+
+typedef struct {
     Arena arena;
     Bytes program;
     Bytes standard_font_file;
@@ -60,6 +67,7 @@ typedef struct {
     ARRAY_OF(SoundAsset) sounds;
     ARRAY_OF(FontAsset) fonts;
     ARRAY_OF(BackgroundAsset) backgrounds;
+    ARRAY_OF(EffectAsset) effects;
     BackgroundAsset *backdrop; /* or NULL */
 } SceneAssets;
 
@@ -73,12 +81,15 @@ const PakEntry *assets_find_entry(const Game *game, AssetKind kind, const char *
 const SpriteAsset *assets_find_sprite(Game *game, const char *name, Error *error);
 const SoundEffect *assets_find_sound(Game *game, const char *name, Error *error);
 BackgroundAsset *assets_find_background(Game *game, const char *name, Error *error);
+const EffectAsset *assets_find_effect(Game *game, const char *name, Error *error);
 const FontAsset *assets_find_font(Game *game, const char *name, Error *error);
 /* NULL when no language has words for the id. */
 const char *assets_find_text(const Game *game, const char *id);
 
 /* NULL when the sprite has no animation of this folded name, or is NULL itself. */
 Animation *sprite_asset_animation(const SpriteAsset *sprite, const char *name);
+/* Its "idle", or else its first. NULL for no sprite. */
+Animation *sprite_asset_main_animation(const SpriteAsset *sprite);
 
 /* Puts the title and the asset before a message. Always false. */
 bool assets_blame(const Game *game, const PakEntry *entry, Error *error);

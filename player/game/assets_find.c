@@ -73,6 +73,10 @@ BackgroundAsset *assets_find_background(Game *game, const char *name, Error *err
     return FIND(game, ASSET_BACKGROUND, name, backgrounds, error);
 }
 
+const EffectAsset *assets_find_effect(Game *game, const char *name, Error *error) {
+    return FIND(game, ASSET_EFFECT, name, effects, error);
+}
+
 const FontAsset *assets_find_font(Game *game, const char *name, Error *error) {
     if (*name)
         return FIND(game, ASSET_FONT, name, fonts, error);
@@ -98,4 +102,9 @@ Animation *sprite_asset_animation(const SpriteAsset *sprite, const char *name) {
         if (strcmp(sprite->animations[i].name, name) == 0)
             return &sprite->animations[i];
     return NULL;
+}
+
+Animation *sprite_asset_main_animation(const SpriteAsset *sprite) {
+    Animation *idle = sprite_asset_animation(sprite, "idle");
+    return idle || !sprite ? idle : sprite->animations;
 }

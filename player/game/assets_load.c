@@ -77,13 +77,18 @@ static bool add_background(SceneAssets *assets, const PakEntry *entry, Bytes byt
            (ARRAY_PUSH(&assets->backgrounds, background) || error_no_memory(error));
 }
 
+static bool add_effect(SceneAssets *assets, const PakEntry *entry, Bytes bytes, Error *error) {
+    EffectAsset effect = {.name = entry->name};
+    return effect_open(&effect.effect, bytes, error) &&
+           (ARRAY_PUSH(&assets->effects, effect) || error_no_memory(error));
+}
+
 typedef bool AddAsset(SceneAssets *assets, const PakEntry *entry, Bytes bytes, Error *error);
 
 /* The other kinds are streamed, or belong to the whole title. */
 static AddAsset *const adders[ASSET_KIND_COUNT] = {
-    [ASSET_ANIMATION] = add_animation,
-    [ASSET_SOUND] = add_sound,
-    [ASSET_FONT] = add_font,
+    [ASSET_ANIMATION] = add_animation,   [ASSET_SOUND] = add_sound,
+    [ASSET_EFFECT] = add_effect,         [ASSET_FONT] = add_font,
     [ASSET_BACKGROUND] = add_background,
 };
 
@@ -110,6 +115,20 @@ static bool group_animations(SceneAssets *assets, Error *error) {
     return true;
 }
 
+static bool find_particle_images(Game *game, Error *error) {
+    const SceneAssets *assets = &game->scene.assets;
+    for (size_t i = 0; i < assets->effects.count; i++) {
+        EffectAsset *asset = &assets->effects.items[i];
+        for (int image = 0; image < asset->effect.image_count; image++) {
+            asset->animations[image] = sprite_asset_main_animation(
+                assets_find_sprite(game, asset->effect.images[image], error));
+            if (!asset->animations[image])
+                return error_prefix(error, "%s: effect '%s'", pak_path(game->pak), asset->name);
+        }
+    }
+    return true;
+}
+
 bool scene_assets_load(Game *game, const SceneFile *file, Error *error) {
     SceneAssets *assets = &game->scene.assets;
     for (size_t i = 0; i < file->need_count; i++) {
@@ -123,7 +142,7 @@ bool scene_assets_load(Game *game, const SceneFile *file, Error *error) {
         if (!add(assets, entry, bytes, error))
             return assets_blame(game, entry, error);
     }
-    if (!group_animations(assets, error))
+    if (!group_animations(assets, error) || !find_particle_images(game, error))
         return false;
     if (file->background)
         assets->backdrop = assets_find_background(game, file->background, error);
@@ -139,6 +158,7 @@ void scene_assets_free(SceneAssets *assets) {
     ARRAY_FREE(&assets->animations);
     ARRAY_FREE(&assets->sprites);
     ARRAY_FREE(&assets->sounds);
+    ARRAY_FREE(&assets->effects);
     ARRAY_FREE(&assets->fonts);
     ARRAY_FREE(&assets->backgrounds);
     arena_free(&assets->arena);

@@ -25,9 +25,7 @@ static void put(Game *game, Point place) {
 
 static void stop(Game *game) {
     Camera *camera = &game->scene.camera;
-    if (camera->slide_ticket)
-        vm_wake(game->vm, camera->slide_ticket, (Value){0});
-    camera->slide_ticket = 0;
+    game_wake(game, &camera->slide_ticket);
     camera->followed = 0;
     camera->coasting = (Point){0, 0};
 }
@@ -52,10 +50,6 @@ void camera_follow(Game *game, ObjectRef object) {
     game->scene.camera.followed = object;
 }
 
-static Point between(Point from, Point to, double progress) {
-    return (Point){from.x + (to.x - from.x) * progress, from.y + (to.y - from.y) * progress};
-}
-
 static void slide(Game *game, double seconds) {
     Camera *camera = &game->scene.camera;
     camera->slide_elapsed += seconds;
@@ -65,7 +59,7 @@ static void slide(Game *game, double seconds) {
         return;
     }
     double progress = easing_apply(EASE_SMOOTH, camera->slide_elapsed / camera->slide_seconds);
-    put(game, between(camera->slide_from, camera->slide_to, progress));
+    put(game, point_between(camera->slide_from, camera->slide_to, progress));
 }
 
 static void follow(Game *game, const Object *object, double seconds) {
@@ -73,7 +67,8 @@ static void follow(Game *game, const Object *object, double seconds) {
     Pose pose = pose_of(game, object);
     Point centred = {camera->left + pose.x - game->title->stage_width / 2.0,
                      camera->top + pose.y - game->title->stage_height / 2.0};
-    put(game, between(camera->place, keep_on_background(game, centred), 1 - exp(-6 * seconds)));
+    put(game,
+        point_between(camera->place, keep_on_background(game, centred), 1 - exp(-6 * seconds)));
 }
 
 /* From -1 at one edge of the stage, through 0 away from both, to 1 at the other. */
@@ -89,9 +84,9 @@ static void obey_pointer(Game *game, double seconds) {
     if (camera->by_drag && pointer->down && !pointer->dragged) {
         moved = (Point){-pointer->swept.x, -pointer->swept.y};
         Point speed = {moved.x / seconds, moved.y / seconds};
-        camera->coasting = between(camera->coasting, speed, 1 - exp(-20 * seconds));
+        camera->coasting = point_between(camera->coasting, speed, 1 - exp(-20 * seconds));
     } else {
-        camera->coasting = between(camera->coasting, (Point){0, 0}, 1 - exp(-5 * seconds));
+        camera->coasting = point_between(camera->coasting, (Point){0, 0}, 1 - exp(-5 * seconds));
         if (camera->by_edge && pointer->known) {
             moved.x += edge_push(pointer->x, game->title->stage_width) * EDGE_SPEED * seconds;
             moved.y += edge_push(pointer->y, game->title->stage_height) * EDGE_SPEED * seconds;

@@ -59,14 +59,11 @@ void collisions_update(Game *game) {
     collisions->earlier = collisions->contacts;
     collisions->contacts = spare;
     collisions->contacts.count = 0;
-    if (gather_bodies(game) &&
-        broad_phase_search(&collisions->search, collisions->reaches.items,
-                           collisions->reaches.count) &&
-        resolve_pairs(game))
-        return;
-    Error error;
-    error_no_memory(&error);
-    game_fail(game, &error);
+    if (!gather_bodies(game) ||
+        !broad_phase_search(&collisions->search, collisions->reaches.items,
+                            collisions->reaches.count) ||
+        !resolve_pairs(game))
+        game_fail_no_memory(game);
 }
 
 void collisions_free(Collisions *collisions) {

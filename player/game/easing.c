@@ -1,18 +1,6 @@
 #include "player/game/easing.h"
 
-#include "common/text.h"
-#include "noggin/tables/builtins.h"
-
 #include <math.h>
-
-/* The choices are in the order of the enum. */
-bool easing_find(const char *name, Easing *easing, Error *error) {
-    int index = text_find_word(EASING_CHOICES, name);
-    if (index < 0)
-        return error_set(error, "there is no easing '%s'. Choose from: " EASING_CHOICES, name);
-    *easing = (Easing)index;
-    return true;
-}
 
 /* A fall, then three hops, each half as long and so a quarter as high as the last. */
 static double bounce(double fraction) {

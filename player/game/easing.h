@@ -1,7 +1,7 @@
 /* How a change speeds up and slows down. */
 #pragma once
 
-#include "common/error.h"
+/* In the order of EASING_CHOICES. */
 
 typedef enum {
     EASE_LINEAR,
@@ -14,6 +14,5 @@ typedef enum {
     EASING_COUNT
 } Easing;
 
-bool easing_find(const char *name, Easing *easing, Error *error);
 /* How far along the change is when a fraction of its time has passed. It may overshoot 1. */
 double easing_apply(Easing easing, double fraction);

@@ -2,7 +2,8 @@
 
 #include "player/game/game.h"
 #include "player/game/label.h"
-#include "player/game/pose.h"
+#include "player/game/path.h"
+#include "player/game/tween.h"
 
 #include <math.h>
 #include <string.h>
@@ -45,6 +46,11 @@ static void *slot_of(Object *object, FieldId field) {
     return (char *)object + slots[field].offset;
 }
 
+static const char *path_name_of(const Object *object) {
+    const KeyPath *path = tweens_looping_path(object);
+    return path ? path->name : "";
+}
+
 Value field_get(Game *game, Object *object, FieldId field) {
     const Animation *showing = object->playback.showing;
     switch (field) {
@@ -52,6 +58,8 @@ Value field_get(Game *game, Object *object, FieldId field) {
     case FIELD_SPRITE: return value_string(object->sprite ? object->sprite->name : "");
     case FIELD_ANIMATION: return value_string(showing ? showing->name : "");
     case FIELD_FRAME: return value_number(animation_frame(&object->playback) + 1);
+    case FIELD_BACKGROUND: return value_string(object->layer ? object->layer->name : "");
+    case FIELD_PATH: return value_string(path_name_of(object));
     case FIELD_PARENT: return value_object(object->parent ? object->parent->ref : 0);
     case FIELD_WIDTH: return value_number(object_size(game, object).x);
     case FIELD_HEIGHT: return value_number(object_size(game, object).y);
@@ -92,6 +100,24 @@ static bool set_sprite(Game *game, Object *object, const char *name, Error *erro
     return true;
 }
 
+static bool set_layer(Game *game, Object *object, const char *name, Error *error) {
+    BackgroundAsset *layer = *name ? assets_find_background(game, name, error) : NULL;
+    if (*name && !layer)
+        return false;
+    object->layer = layer;
+    return true;
+}
+
+static bool set_path(Game *game, Object *object, const char *name, Error *error) {
+    const KeyPath *path = *name ? path_find(game, name, error) : NULL;
+    if (*name && !path)
+        return false;
+    if (path == tweens_looping_path(object))
+        return true;
+    tweens_stop_field(game, object, FIELD_X);
+    return !path || tween_follow(game, object, path, 0, error) != CALL_FAULT;
+}
+
 static bool set_font(Game *game, Object *object, const char *name, Error *error) {
     const FontAsset *font = *name ? assets_find_font(game, name, error) : NULL;
     if (*name && !font)
@@ -116,6 +142,8 @@ bool field_set(Game *game, Object *object, FieldId field, Value value, Error *er
     case FIELD_PARENT:
         return stage_set_parent(game, object, stage_object(game, value.object), error);
     case FIELD_TEXT: return label_set_text(&object->label, value.string, error);
+    case FIELD_BACKGROUND: return set_layer(game, object, value.string, error);
+    case FIELD_PATH: return set_path(game, object, value.string, error);
     case FIELD_FONT: return set_font(game, object, value.string, error);
     default: return error_set(error, "'%s' cannot be changed", object_fields[field].name);
     }

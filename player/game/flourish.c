@@ -11,8 +11,7 @@ static const struct {
 } kinds[] = {[FLOURISH_APPEAR] = {"appear", 0.35}, [FLOURISH_ACTIVATE] = {"activate", 0.3}};
 
 void flourish_end(Game *game, Object *object) {
-    if (object->flourish.ticket)
-        vm_wake(game->vm, object->flourish.ticket, (Value){0});
+    game_wake(game, &object->flourish.ticket);
     object->flourish = (Flourish){0};
 }
 

@@ -61,6 +61,7 @@ bool game_close(Game *game, Error *error) {
         vm_free(game->vm);
     if (game->compositor)
         compositor_free(game->compositor);
+    transition_end(&game->transition);
     frame_cache_free(&game->frames);
     title_assets_free(&game->title_assets);
     if (game->pak)
@@ -75,10 +76,22 @@ void game_fail(Game *game, const Error *error) {
     game->failed = true;
 }
 
+void game_fail_no_memory(Game *game) {
+    Error error;
+    error_no_memory(&error);
+    game_fail(game, &error);
+}
+
 static bool check_not_failed(const Game *game, Error *error) {
     if (game->failed)
         *error = game->failure;
     return !game->failed;
+}
+
+void game_wake(Game *game, Ticket *ticket) {
+    if (*ticket)
+        vm_wake(game->vm, *ticket, (Value){0});
+    *ticket = 0;
 }
 
 void game_trace(const Game *game, const char *format, ...) {
@@ -136,6 +149,7 @@ static bool run_scripts(Game *game, Error *error) {
     const PakEntry *next = game->next_scene;
     game->next_scene = NULL;
     game->previous_scene = game->scene.name;
+    transition_begin(&game->transition, game->next_transition, game->last_picture);
     scene_leave(game);
     if (!scene_enter(game, next, error))
         return false;
@@ -176,6 +190,9 @@ bool game_step(Game *game, double seconds, Error *error) {
     camera_advance(game, seconds);
     pointer_finish_frame(game);
     animate_objects(game, seconds);
+    particles_advance(game, seconds);
+    fade_advance(game, seconds);
+    transition_advance(&game->transition, seconds);
     speech_advance(game, seconds);
     count_idle_time(game, seconds);
     game->scene.stage.arranged = false;
@@ -191,5 +208,8 @@ bool game_step(Game *game, double seconds, Error *error) {
 bool game_draw(Game *game, StageFrame *frame, Error *error) {
     compositor_begin(game->compositor);
     render_scene(game);
-    return compositor_end(game->compositor, frame, error) && check_not_failed(game, error);
+    if (!compositor_end(game->compositor, frame, error))
+        return false;
+    game->last_picture = frame->stage;
+    return check_not_failed(game, error);
 }

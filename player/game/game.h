@@ -7,9 +7,11 @@
 #include "player/game/camera.h"
 #include "player/game/collision.h"
 #include "player/game/frame_cache.h"
+#include "player/game/particles.h"
 #include "player/game/pointer.h"
 #include "player/game/speech.h"
 #include "player/game/stage.h"
+#include "player/game/transition.h"
 #include "player/system/audio.h"
 #include "player/system/input.h"
 
@@ -37,11 +39,14 @@ typedef struct {
 /* What lasts only as long as a scene. It is zeroed for the next. */
 typedef struct {
     const char *name;
+    SceneFile file;
     SceneAssets assets;
     Stage stage;
     Camera camera;
     Pointer pointer;
     Collisions collisions;
+    Particles particles;
+    Fade fade;
     MarkerWaits marker_waits;
     Expectation expected;
     double idle_seconds;
@@ -64,6 +69,9 @@ struct Game {
     Scene scene;
     const char *previous_scene;
     const PakEntry *next_scene; /* set by GoScene */
+    TransitionKind next_transition;
+    Transition transition;
+    const Image *last_picture; /* the compositor's; NULL until something is drawn */
     unsigned scenes_entered;
     double longest_load_seconds;
 
@@ -84,12 +92,15 @@ void game_input(Game *game, const Input *input);
 bool game_step(Game *game, double seconds, Error *error);
 bool game_draw(Game *game, StageFrame *frame, Error *error);
 
+/* Wakes the task that holds a ticket, if there is one, and forgets the ticket. */
+void game_wake(Game *game, Ticket *ticket);
 /* A line for --trace. */
 void game_trace(const Game *game, const char *format, ...) PRINTF_LIKE(2, 3);
 /* The child is busy, or has just been asked something new, so ON Idle starts over. */
 void game_restart_idle_time(Game *game);
 /* For a failure met where none can be returned. The step or the drawing then reports it. */
 void game_fail(Game *game, const Error *error);
+void game_fail_no_memory(Game *game);
 
 /* Sums of frame times fall a hair short of the round number that they stand for. */
 static inline bool time_is_up(double elapsed, double length) {

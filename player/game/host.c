@@ -11,14 +11,26 @@ static CallOutcome (*const bindings[STAGE_BUILTIN_COUNT])(Game *, Call *) = {
 #undef BUILTIN
 };
 
-/* Numbers are checked here once, so that no built-in has to think about infinity. */
-static CallOutcome call_builtin(void *game, StageBuiltin builtin, Call *call) {
-    for (int i = 0; i < call->count; i++)
-        if (call->arguments[i].kind == VALUE_NUMBER && !isfinite(call->arguments[i].number))
-            return call_outcome(error_set(call->fault,
-                                          "%s was given a number that is endless, or not a number",
-                                          stage_builtins[builtin].name));
-    return bindings[builtin](game, call);
+/* Checked here once, so that no built-in has to think about infinity or an unknown word. */
+static bool check_argument(const Builtin *builtin, const BuiltinParameter *parameter, Value value,
+                           Error *fault) {
+    if (value.kind == VALUE_NUMBER && !isfinite(value.number))
+        return error_set(fault, "the %s given to %s is endless, or not a number", parameter->name,
+                         builtin->name);
+    if (parameter->choices && text_find_word(parameter->choices, value.string) < 0)
+        return error_set(fault, "%s does not know '%s'. Choose its %s from: %s", builtin->name,
+                         value.string, parameter->name, parameter->choices);
+    return true;
+}
+
+static CallOutcome call_builtin(void *game, StageBuiltin id, Call *call) {
+    const Builtin *builtin = &stage_builtins[id];
+    int first = builtin->flags & BUILTIN_METHOD ? 1 : 0;
+    for (int i = first; i < call->count; i++)
+        if (!check_argument(builtin, &builtin->parameters[i - first], call->arguments[i],
+                            call->fault))
+            return CALL_FAULT;
+    return bindings[id](game, call);
 }
 
 static Value get_field(void *game, void *object, FieldId field) {

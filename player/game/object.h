@@ -61,6 +61,7 @@ typedef struct Object {
     bool destroyed; /* and about to be freed */
 
     const SpriteAsset *sprite; /* or NULL */
+    BackgroundAsset *layer;    /* or NULL */
     Playback playback;
     Flourish flourish;
     Label label;

@@ -27,6 +27,10 @@ Point object_size(Game *game, Object *object);
 /* The upright box on the stage around the box that it was given, or else around its paint. */
 Box object_bounds(Game *game, Object *object, const Pose *pose);
 
+static inline Point point_between(Point from, Point to, double progress) {
+    return (Point){from.x + (to.x - from.x) * progress, from.y + (to.y - from.y) * progress};
+}
+
 static inline bool boxes_overlap(Box a, Box b) {
     return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }

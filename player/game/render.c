@@ -8,9 +8,7 @@
 
 /* `paint` is where the cel lies in a frame of some size, whose centre is the object's. That centre
  * is snapped so that the frame's pixels fall on the stage's, which keeps it sharp and quick. */
-static Drawing posed(const Game *game, const Object *object, const Cel *cel, Rect paint, int width,
-                     int height) {
-    const Pose *pose = &object->pose;
+static Drawing posed(const Pose *pose, const Cel *cel, Rect paint, int width, int height) {
     return (Drawing){.cel = cel,
                      .x = (float)(floor(pose->x + 0.5) + (width % 2) / 2.0),
                      .y = (float)(floor(pose->y + 0.5) + (height % 2) / 2.0),
@@ -19,16 +17,18 @@ static Drawing posed(const Game *game, const Object *object, const Cel *cel, Rec
                      .scale_x = (float)(pose->flip ? -pose->scale : pose->scale),
                      .scale_y = (float)pose->scale,
                      .angle = pose->angle == 0 ? 0 : (float)fmod(pose->angle, 360),
-                     .tint = (uint32_t)object->tint,
-                     .opacity = (uint8_t)(pose->alpha * 255 + 0.5),
-                     .light = flourish_light(game, object)};
+                     .tint = TINT_NONE,
+                     .opacity = (uint8_t)(pose->alpha * 255 + 0.5)};
 }
 
-bool render_sprite_drawing(Game *game, Object *object, Drawing *drawing) {
-    Animation *animation = object->playback.showing;
-    int frame = animation_frame(&object->playback);
-    if (object->ref == game->speech.speaker)
-        speech_mouth_frame(game, object, &animation, &frame);
+static void draw_as(Game *game, const Object *object, Drawing *drawing) {
+    drawing->tint = (uint32_t)object->tint;
+    drawing->light = flourish_light(game, object);
+    compositor_draw(game->compositor, drawing);
+}
+
+bool render_frame_drawing(Game *game, Animation *animation, int frame, const Pose *pose,
+                          Drawing *drawing) {
     if (!animation || rect_is_empty(animation->sprite.bounds))
         return false;
     Error error;
@@ -39,8 +39,16 @@ bool render_sprite_drawing(Game *game, Object *object, Drawing *drawing) {
         return false;
     }
     const Sprite *sprite = &animation->sprite;
-    *drawing = posed(game, object, cel, sprite->bounds, sprite->width, sprite->height);
+    *drawing = posed(pose, cel, sprite->bounds, sprite->width, sprite->height);
     return true;
+}
+
+bool render_sprite_drawing(Game *game, Object *object, Drawing *drawing) {
+    Animation *animation = object->playback.showing;
+    int frame = animation_frame(&object->playback);
+    if (object->ref == game->speech.speaker)
+        speech_mouth_frame(game, object, &animation, &frame);
+    return render_frame_drawing(game, animation, frame, &object->pose, drawing);
 }
 
 /* A generous test, which spares decoding the pictures of a wide world that are out of view. */
@@ -57,18 +65,9 @@ static void draw_label(Game *game, Object *object) {
     if (!cel)
         return;
     const Image *image = cel_image(cel);
-    Drawing drawing = posed(game, object, cel, (Rect){0}, image->width, image->height);
+    Drawing drawing = posed(&object->pose, cel, (Rect){0}, image->width, image->height);
     drawing.scale_x = drawing.scale_y; /* words are never mirrored */
-    compositor_draw(game->compositor, &drawing);
-}
-
-static void draw_object(Game *game, Object *object) {
-    Drawing drawing;
-    if (object->playback.showing && may_be_in_view(game, object) &&
-        render_sprite_drawing(game, object, &drawing))
-        compositor_draw(game->compositor, &drawing);
-    if (object->label.text)
-        draw_label(game, object);
+    draw_as(game, object, &drawing);
 }
 
 static void draw_strips(Game *game, BackgroundAsset *background, Drawing look) {
@@ -77,6 +76,25 @@ static void draw_strips(Game *game, BackgroundAsset *background, Drawing look) {
         return;
     assets_blame(game, background->entry, &error);
     game_fail(game, &error);
+}
+
+static void draw_layer(Game *game, const Object *object) {
+    Drawing look = posed(
+        &(Pose){.x = object->pose.x, .y = object->pose.y, .scale = 1, .alpha = object->pose.alpha},
+        NULL, (Rect){0}, 0, 0);
+    look.tint = (uint32_t)object->tint;
+    draw_strips(game, object->layer, look);
+}
+
+static void draw_object(Game *game, Object *object) {
+    Drawing drawing;
+    if (object->layer)
+        draw_layer(game, object);
+    if (object->playback.showing && may_be_in_view(game, object) &&
+        render_sprite_drawing(game, object, &drawing))
+        draw_as(game, object, &drawing);
+    if (object->label.text)
+        draw_label(game, object);
 }
 
 void render_scene(Game *game) {
@@ -93,4 +111,9 @@ void render_scene(Game *game) {
         if (object->pose.visible && object->pose.alpha > 0)
             draw_object(game, object);
     }
+    particles_draw(game);
+
+    Rect whole = {0, 0, game->title->stage_width, game->title->stage_height};
+    fade_draw(&scene->fade, game->compositor, whole);
+    transition_draw(&game->transition, game->compositor, whole);
 }

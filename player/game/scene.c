@@ -61,14 +61,13 @@ bool scene_enter(Game *game, const PakEntry *entry, Error *error) {
     game_trace(game, "scene %s", entry->name);
 
     Bytes bytes;
-    SceneFile file;
     if (!pak_read(game->pak, entry, &scene->assets.arena, &bytes, error))
         return false;
-    if (!scene_file_open(&file, bytes, &scene->assets.arena, error))
+    if (!scene_file_open(&scene->file, bytes, &scene->assets.arena, error))
         return assets_blame(game, entry, error);
-    if (!scene_assets_load(game, &file, error))
+    if (!scene_assets_load(game, &scene->file, error))
         return false;
-    if (!make_objects(game, &file, error))
+    if (!make_objects(game, &scene->file, error))
         return assets_blame(game, entry, error);
     game->longest_load_seconds = fmax(game->longest_load_seconds, clock_seconds() - started);
     return true;
@@ -81,6 +80,7 @@ void scene_leave(Game *game) {
     audio_stop_effects(game->audio);
     frame_cache_clear(&game->frames);
     stage_free(&scene->stage);
+    particles_free(&scene->particles);
     collisions_free(&scene->collisions);
     ARRAY_FREE(&scene->marker_waits);
     scene_assets_free(&scene->assets);

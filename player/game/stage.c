@@ -80,6 +80,9 @@ Object *stage_clone(Game *game, const Object *original, Error *error) {
         enlist(game, object, copied ? vm_clone_object(game->vm, original->ref, object, error) : 0);
     if (object && object->rate > 0)
         vm_set_rate(game->vm, object->ref, object->rate);
+    const KeyPath *path = tweens_looping_path(original);
+    if (object && path && tween_follow(game, object, path, 0, error) == CALL_FAULT)
+        game_fail(game, error);
     return object;
 }
 

@@ -2,7 +2,7 @@
 
 #include "player/game/fields.h"
 #include "player/game/game.h"
-#include "player/game/pose.h"
+#include "player/game/path.h"
 
 #include <math.h>
 
@@ -20,7 +20,7 @@ static void remove_tween(Tween **link) {
 }
 
 static void end_tween(Game *game, Tween **link) {
-    vm_wake(game->vm, (*link)->plan.ticket, (Value){0});
+    game_wake(game, &(*link)->plan.ticket);
     remove_tween(link);
 }
 
@@ -49,8 +49,19 @@ void tweens_free(Object *object) {
         remove_tween(&object->tweens);
 }
 
+static void place_on_path(Object *object, const Tween *tween, bool finished) {
+    const KeyPath *path = tween->plan.path;
+    Point point = path_point(path, finished ? tween->plan.seconds : tween->elapsed);
+    object->x = within_reach(point.x + (path->relative ? tween->starts[0] - path->keys[0].x : 0));
+    object->y = within_reach(point.y + (path->relative ? tween->starts[1] - path->keys[0].y : 0));
+}
+
 static void apply(Game *game, Object *object, const Tween *tween, bool finished) {
     const TweenPlan *plan = &tween->plan;
+    if (plan->path) {
+        place_on_path(object, tween, finished);
+        return;
+    }
     double progress = finished ? 1 : easing_apply(plan->easing, tween->elapsed / plan->seconds);
     Error unused; /* setting a finite number cannot fail */
     for (int i = 0; i < plan->field_count; i++) {
@@ -81,15 +92,35 @@ CallOutcome tween_start(Game *game, Object *object, const TweenPlan *plan, Error
     return CALL_SLEEP;
 }
 
+CallOutcome tween_follow(Game *game, Object *object, const KeyPath *path, Ticket ticket,
+                         Error *error) {
+    TweenPlan plan = {.fields = {FIELD_X, FIELD_Y},
+                      .field_count = 2,
+                      .seconds = path_seconds(path),
+                      .ticket = ticket,
+                      .path = path};
+    return tween_start(game, object, &plan, error);
+}
+
+const KeyPath *tweens_looping_path(const Object *object) {
+    for (const Tween *tween = object->tweens; tween; tween = tween->next)
+        if (!tween->plan.ticket)
+            return tween->plan.path;
+    return NULL;
+}
+
 void tweens_advance(Game *game, Object *object, double seconds) {
     for (Tween **link = &object->tweens; *link;) {
         Tween *tween = *link;
-        if (!vm_is_sleeping(game->vm, tween->plan.ticket)) {
+        bool loops = !tween->plan.ticket;
+        if (!loops && !vm_is_sleeping(game->vm, tween->plan.ticket)) {
             remove_tween(link);
             continue;
         }
         tween->elapsed += seconds;
-        bool finished = time_is_up(tween->elapsed, tween->plan.seconds);
+        if (loops)
+            tween->elapsed = fmod(tween->elapsed, tween->plan.seconds);
+        bool finished = !loops && time_is_up(tween->elapsed, tween->plan.seconds);
         apply(game, object, tween, finished);
         if (finished)
             end_tween(game, link);

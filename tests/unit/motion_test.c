@@ -1,6 +1,7 @@
 #include "tests/support/unit.h"
 
 #include "common/random.h"
+#include "common/text.h"
 #include "player/game/broad_phase.h"
 #include "player/game/easing.h"
 
@@ -15,11 +16,7 @@ static void every_easing_runs_from_0_to_1_without_a_jump(void **state) {
             assert_true(fabs(easing_apply(easing, (i + 1) / 1000.0) -
                              easing_apply(easing, i / 1000.0)) < 0.03);
     }
-    Easing found;
-    Error error;
-    assert_true(easing_find("Elastic", &found, &error));
-    assert_int_equal(found, EASING_COUNT - 1);
-    assert_false(easing_find("wobbly", &found, &error));
+    assert_int_equal(text_find_word(EASING_CHOICES, "elastic"), EASING_COUNT - 1);
 }
 
 static Box random_box(Random *random) {

@@ -1,5 +1,5 @@
 /* One function for each row of noggin/tables/stage.def, and what they share. The VM has checked the
- * arguments' kinds, and every number among them is finite. */
+ * arguments' kinds, every number among them is finite, and every CHOICE is one of its choices. */
 #pragma once
 
 #include "player/game/game.h"
@@ -15,6 +15,11 @@ static inline Object *call_receiver(const Game *game, const Call *call) {
 
 static inline double call_number_or(const Call *call, int index, double otherwise) {
     return index < call->count ? call->arguments[index].number : otherwise;
+}
+
+/* The index of a CHOICE argument among its choices. One that was left out is the first. */
+static inline int call_choice(const Call *call, int index, const char *choices) {
+    return index < call->count ? text_find_word(choices, call->arguments[index].string) : 0;
 }
 
 static inline CallOutcome call_return(Call *call, Value result) {

@@ -1,6 +1,7 @@
 #include "player/game/builtins/builtins.h"
 
 #include "player/game/flourish.h"
+#include "player/game/path.h"
 #include "player/game/tween.h"
 
 CallOutcome builtin_play(Game *game, Call *call) {
@@ -34,8 +35,7 @@ CallOutcome builtin_wait_for_marker(Game *game, Call *call) {
 static CallOutcome start_tween(Game *game, Call *call, TweenPlan plan) {
     plan.seconds = call->arguments[3].number;
     plan.ticket = call->ticket;
-    if (call->count > 4 && !easing_find(call->arguments[4].string, &plan.easing, call->fault))
-        return CALL_FAULT;
+    plan.easing = (Easing)call_choice(call, 4, EASING_CHOICES);
     return tween_start(game, call_receiver(game, call), &plan, call->fault);
 }
 
@@ -48,12 +48,15 @@ CallOutcome builtin_move_to(Game *game, Call *call) {
 
 CallOutcome builtin_tween(Game *game, Call *call) {
     const char *field = call->arguments[1].string;
-    if (text_find_word(TWEEN_CHOICES, field) < 0)
-        return call_outcome(
-            error_set(call->fault, "Tween cannot change '%s'. Choose from: " TWEEN_CHOICES, field));
     TweenPlan plan = {
         .fields = {field_find(field)}, .targets = {call->arguments[2].number}, .field_count = 1};
     return start_tween(game, call, plan);
+}
+
+CallOutcome builtin_follow(Game *game, Call *call) {
+    const KeyPath *path = path_find(game, call->arguments[1].string, call->fault);
+    return path ? tween_follow(game, call_receiver(game, call), path, call->ticket, call->fault)
+                : CALL_FAULT;
 }
 
 CallOutcome builtin_appear(Game *game, Call *call) {

@@ -20,11 +20,7 @@ CallOutcome builtin_scroll_with(Game *game, Call *call) {
 
 CallOutcome builtin_scroll_by(Game *game, Call *call) {
     enum { BY_DRAG = 1, BY_EDGE = 2 }; /* the bits of a choice's index */
-    int choice = text_find_word(SCROLL_CHOICES, call->arguments[0].string);
-    if (choice < 0)
-        return call_outcome(error_set(call->fault,
-                                      "ScrollBy does not know '%s'. Choose from: " SCROLL_CHOICES,
-                                      call->arguments[0].string));
+    int choice = call_choice(call, 0, SCROLL_CHOICES);
     game->scene.camera.by_drag = choice & BY_DRAG;
     game->scene.camera.by_edge = choice & BY_EDGE;
     return CALL_DONE;

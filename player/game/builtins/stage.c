@@ -36,9 +36,11 @@ CallOutcome builtin_named(Game *game, Call *call) {
 CallOutcome builtin_go_scene(Game *game, Call *call) {
     const PakEntry *scene =
         assets_find_entry(game, ASSET_SCENE, call->arguments[0].string, call->fault);
-    if (scene)
-        game->next_scene = scene;
-    return call_outcome(scene != NULL);
+    if (!scene)
+        return CALL_FAULT;
+    game->next_scene = scene;
+    game->next_transition = (TransitionKind)call_choice(call, 1, TRANSITION_CHOICES);
+    return CALL_DONE;
 }
 
 CallOutcome builtin_scene_name(Game *game, Call *call) {
