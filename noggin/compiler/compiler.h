@@ -5,6 +5,9 @@
 #include "common/asset_kind.h"
 #include "common/buffer.h"
 #include "common/value.h"
+#include "noggin/tables/builtins.h"
+#include "noggin/tables/events.h"
+#include "noggin/tables/fields.h"
 
 typedef struct Compilation Compilation;
 
@@ -47,6 +50,8 @@ typedef struct {
 typedef struct {
     AssetKind kind; /* ASSET_NONE where the place of the literal does not say */
     const char *text;
+    int line, column;
+    bool is_about_me; /* it is given to a method or a field of ME */
 } LiteralFacts;
 
 /* What a scene needs to know of a script. */
@@ -60,6 +65,9 @@ typedef struct {
     size_t library_count;
     const LiteralFacts *literals; /* every string literal in it */
     size_t literal_count;
+    bool calls_core[CORE_BUILTIN_COUNT], calls_stage[STAGE_BUILTIN_COUNT];
+    bool sets_field[FIELD_COUNT]; /* of any object */
+    bool handles[EVENT_COUNT];
 } ScriptFacts;
 
 /* NULL when no script of this folded name was compiled. */

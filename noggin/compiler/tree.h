@@ -7,6 +7,7 @@
 #pragma once
 
 #include "common/array.h"
+#include "noggin/compiler/table.h"
 #include "noggin/tables/builtins.h"
 #include "noggin/tables/events.h"
 #include "noggin/tables/fields.h"
@@ -14,7 +15,7 @@
 /* These bound the depth of the tree, so every pass may recurse. Nothing bounds its breadth: the
  * items of a list, the arms of an IF or a SELECT, the statements and variables of a routine. */
 enum {
-    MAX_NESTING = 200,     /* blocks and brackets inside one another; LIST OF LIST OF ... */
+    MAX_NESTING = 256,     /* blocks and brackets inside one another; LIST OF LIST OF ... */
     MAX_EXPR_HEIGHT = 1000 /* a + b + c + ... is as high as it has terms */
 };
 
@@ -26,8 +27,8 @@ typedef struct Routine Routine;
 typedef struct Script Script;
 typedef struct State State;
 typedef struct Variable Variable;
-typedef struct Word Word;   /* front end: a name, whatever its letter case */
-typedef struct Scope Scope; /* front end: what a script's names mean */
+typedef struct Word Word; /* front end: a name, whatever its letter case */
+typedef struct Unit Unit; /* front end: what else is known of a script */
 
 /* Bytes of a script's text. */
 typedef struct {
@@ -85,8 +86,9 @@ struct Record {
     Type *type;
     uint32_t index; /* in Tree.records */
     Variables members;
-    Scope *scope;
-    bool is_used;
+    /* Front end. */
+    Table members_by_word;
+    bool is_used, is_savable;
 };
 
 /* Variables */
@@ -117,11 +119,10 @@ struct Variable {
     Expr *value;      /* its first value, or NULL for its type's starting value */
     bool is_assigned; /* by some STMT_ASSIGN, in any script: even a FOR's variable may be */
     /* Front end. */
-    bool is_read, is_resolving;
+    bool is_read, is_resolving, is_resolved;
     TypeSyntax *written_type;
-    Routine *routine;   /* of a local */
+    Routine *routine; /* of a local */
     Variable *hidden;   /* the local that its name meant before */
-    Variable *original; /* in a MEANWHILE, what it is a copy of */
     uint32_t block_depth;
 };
 
@@ -193,7 +194,10 @@ struct Expr {
     Type *type;
     Span span;
     uint16_t height;
-    bool is_bracketed, is_called; /* front end */
+    /* Front end. */
+    bool is_bracketed, is_called, is_about_me;
+    uint8_t asset; /* the AssetKind that a string names */
+
     Expr *left, *right;
     Exprs arguments;
     union {
@@ -280,7 +284,6 @@ struct Stmt {
             Name *state_name; /* front end */
         };
     };
-    uint32_t end; /* front end: where its last line ends */
     bool is_left; /* of a loop: some EXIT leaves it */
 };
 
@@ -318,8 +321,7 @@ struct Routine {
     Expr *filter;
     /* Front end. */
     TypeSyntax *written_result;
-    Routine *parent; /* of a MEANWHILE */
-    bool is_used, is_broken;
+    bool is_used, has_broken_header, has_broken_body;
 };
 
 struct State {
@@ -351,7 +353,7 @@ struct Script {
     ARRAY_OF(Routine *) handlers; /* in the order written */
     ARRAY_OF(State *) states;
     ARRAY_OF(Record *) records;
-    Scope *scope;
+    Unit *unit;
 };
 
 typedef struct {

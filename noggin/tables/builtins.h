@@ -9,7 +9,7 @@
 #pragma once
 
 #include "common/asset_kind.h"
-#include "common/base.h"
+#include "common/value.h"
 
 typedef enum {
     SHAPE_NONE,
@@ -59,8 +59,7 @@ typedef struct {
     Shape shape;
     AssetKind names;     /* a literal here, or in a list here, must name such an asset */
     const char *choices; /* or NULL: a literal must be one of these words, in any letter case */
-    const char
-        *otherwise; /* or NULL: it may be left out, and this tells the reader what it is then */
+    const char *otherwise; /* or NULL: it may be left out, and the reader is told that it is this */
 } BuiltinParameter;
 
 typedef struct {
@@ -88,6 +87,11 @@ typedef enum {
 
 extern const Builtin core_builtins[CORE_BUILTIN_COUNT];
 extern const Builtin stage_builtins[STAGE_BUILTIN_COUNT];
+
+/* As the manual writes it: "LIST OF T". */
+const char *shape_name(Shape shape);
+/* Of a field, or of an event's parameter. */
+Shape shape_of_value(ValueKind kind);
 
 /* Words for `choices`, with a space between. */
 #define EASING_CHOICES "linear smooth in out back bounce elastic"
