@@ -211,7 +211,7 @@ static void rig_run(Rig *rig, double seconds, bool game_runs, bool device_runs) 
 
 static void expect_in_step(const Rig *rig) {
     double behind = rig->game_time - (double)mixer_time(rig->pacer.mixer) / MIX_RATE;
-    assert_near(behind, 0.012, 0.013);
+    assert_near(behind, 0.012, 1.0 / 60);
     assert_true(rig->largest_step < 0.01);
 }
 

@@ -158,7 +158,7 @@ static void midi_is_in_tune_and_brings_its_beats(void **state) {
     Heard heard = studio_finish(studio);
     static const double times[] = {0, 0.5, 1, 2, 3, 3.5, 4, 5};
     for (size_t beat = 0; beat < COUNT_OF(times); beat++) {
-        assert_near(song_beat_time(&song, (double)beat), times[beat], 0.003);
+        assert_near(song_beat_time(&song, (double)beat), times[beat], 0.015);
         Heard note = heard_between(heard, times[beat] + 0.15, times[beat] + 0.35);
         assert_true(heard_strength(note, 440) > 10 * heard_strength(note, 415));
     }

@@ -5,7 +5,7 @@
 #include <libopenmpt/libopenmpt.h>
 #include <string.h>
 
-enum { STEP = 32, TAIL = 256 };
+enum { STEP = 32, TAIL = 256, LONGEST_ROW = 10 * MIX_RATE };
 
 typedef struct {
     int order, row;
@@ -92,14 +92,21 @@ static bool play_round(RenderedSong *song, openmpt_module *module, int rows_per_
     }
 }
 
-/* Playing on shows the row that the tune goes back to. */
+/* Playing the last row again, with repeats on, shows the row that the tune goes back to. */
 static size_t find_loop_start(openmpt_module *module, const RowStarts *rows) {
-    float unheard[2 * STEP];
-    for (int tries = 0; tries < 3; tries++)
-        if (openmpt_module_read_interleaved_float_stereo(module, MIX_RATE, STEP, unheard))
-            for (size_t i = 0; i < rows->count; i++)
-                if (same_row(rows->items[i], current_row(module, 0)))
-                    return rows->items[i].frame;
+    if (rows->count == 0)
+        return 0;
+    RowStart last = rows->items[rows->count - 1], next = last;
+    openmpt_module_set_repeat_count(module, -1);
+    openmpt_module_set_position_order_row(module, last.order, last.row);
+    float unheard[STEP];
+    for (int step = 0; same_row(next, last) && step < LONGEST_ROW / STEP; step++) {
+        openmpt_module_read_float_mono(module, MIX_RATE, STEP, unheard);
+        next = current_row(module, 0);
+    }
+    for (size_t i = 0; i < rows->count; i++)
+        if (same_row(rows->items[i], next))
+            return rows->items[i].frame;
     return 0;
 }
 
