@@ -17,15 +17,16 @@ static void play(Studio *studio, int entry, double fade, bool loops, double seco
     studio_wait(studio, seconds);
 }
 
-/* One note of a looped wave, at 125 beats a minute. Row 15 jumps back to row 8, for ever. */
+/* Two patterns of eight rows at 125 beats a minute, each one note. The second repeats for ever. */
 static void write_module(const char *path, size_t bytes_left_off) {
-    enum { PATTERN = 1084, ROW = 16, SAMPLE = PATTERN + 64 * ROW, SAMPLE_SIZE = 2048 };
+    enum { PATTERNS = 1084, ROW = 16, SAMPLE = PATTERNS + 128 * ROW, SAMPLE_SIZE = 2048 };
     uint8_t file[SAMPLE + SAMPLE_SIZE] = {[42] = SAMPLE_SIZE / 512, [45] = 64, [48] = SAMPLE_SIZE / 512,
-                                          [950] = 1, [1080] = 'M', '.', 'K', '.'};
-    static const uint8_t note[] = {0x01, 0xAC, 0x10, 0}, jump[] = {0, 0, 0x0B, 0, 0, 0, 0x0D, 8};
-    memcpy(file + PATTERN, note, sizeof note);
-    memcpy(file + PATTERN + 8 * ROW, note, sizeof note);
-    memcpy(file + PATTERN + 15 * ROW, jump, sizeof jump);
+                                          [950] = 2, [953] = 1, [1080] = 'M', '.', 'K', '.'};
+    static const uint8_t note[] = {0x01, 0xAC, 0x10, 0}, jump[] = {0, 0, 0x0B, 1};
+    for (int pattern = 0; pattern < 2; pattern++) {
+        memcpy(file + PATTERNS + pattern * 64 * ROW, note, sizeof note);
+        memcpy(file + PATTERNS + (pattern * 64 + 7) * ROW, jump, sizeof jump);
+    }
     for (int i = 0; i < SAMPLE_SIZE; i++)
         file[SAMPLE + i] = (uint8_t)lround(100 * sin(2 * M_PI * i / 32));
     assert_true(file_write(path, (Bytes){file, sizeof file - bytes_left_off}, &(Error){0}));

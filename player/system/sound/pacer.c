@@ -25,11 +25,11 @@ static void begin_break(Pacer *pacer) {
 }
 
 static void jump(Pacer *pacer, int64_t count) {
-    Stereo unheard[256];
-    for (; count > 0; count -= COUNT_OF(unheard))
-        mixer_render(
-            pacer->mixer, unheard,
-            (int)(count < (int64_t)COUNT_OF(unheard) ? count : (int64_t)COUNT_OF(unheard)));
+    enum { BATCH = 256 };
+    Stereo unheard[BATCH];
+    for (; count > 0; count -= BATCH)
+        mixer_render(pacer->mixer, unheard, count < BATCH ? (int)count : BATCH);
+    resampler_start(&pacer->resampler, pacer->speed);
     begin_break(pacer);
 }
 
