@@ -6,6 +6,9 @@
 
 #include <math.h>
 
+/* The sound of the press that leaves a scene is heard out in the next. */
+enum { RING_OUT_SECONDS = 2 };
+
 /* In a scene file an object is its place in the scene, which is the stage's order too. */
 static Value resolve_object(const Stage *stage, Value value) {
     if (value.kind == VALUE_OBJECT && value.object)
@@ -77,7 +80,7 @@ void scene_leave(Game *game) {
     Scene *scene = &game->scene;
     vm_remove_all_objects(game->vm);
     speech_hush(game);
-    audio_stop_effects(game->audio);
+    audio_stop_effects(game->audio, RING_OUT_SECONDS);
     frame_cache_clear(&game->frames);
     stage_free(&scene->stage);
     particles_free(&scene->particles);

@@ -37,9 +37,10 @@ typedef struct {
     double game_time;          /* when it starts, to the sample; at once if that has passed */
 } EffectOptions;
 
-/* The samples must last until audio_stop_effects, which also drops those not yet started. */
+/* The samples must last until audio_stop_effects. */
 void audio_play_effect(Audio *audio, const SoundEffect *effect, EffectOptions options);
-void audio_stop_effects(Audio *audio);
+/* Drops the effects that are still to start. Those that have started end within `seconds`. */
+void audio_stop_effects(Audio *audio, double seconds);
 
 /* There is one voice: a new line cuts the old one short, without a click. Music ducks under it. */
 void audio_speak(Audio *audio, const PakEntry *line);

@@ -64,7 +64,7 @@ static void pitch_is_true_and_the_tone_stays_pure(void **state) {
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         MixCommand play = tone(desk, 1000, 0.5, cases[i].rate, 1);
         play.pitch = cases[i].pitch;
-        mixer_forget_effects(desk->mixer);
+        mixer_forget_effects(desk->mixer, mixer_time(desk->mixer), 1);
         mixer_command(desk->mixer, play);
         Heard heard = heard_between(listen_for(desk, 0.3), 0.1, 0.3);
         double hertz = 1000.0 * cases[i].pitch, speed = cases[i].pitch * cases[i].rate / MIX_RATE;
@@ -111,18 +111,21 @@ static void the_oldest_voice_is_stolen_without_a_click(void **state) {
     assert_near(heard_strength(heard_between(heard, 0.2, 0.5), 200), 0.032, 0.0005);
 }
 
-static void forgotten_effects_are_not_read_again_and_do_not_click(void **state) {
+static void forgotten_effects_ring_out_from_a_copy(void **state) {
     Desk *desk = *state;
-    MixCommand play = tone(desk, 50, 0.5, MIX_RATE, 1);
-    mixer_command(desk->mixer, play);
-    play.time = MIX_RATE / 2;
-    mixer_command(desk->mixer, play);
+    mixer_command(desk->mixer, tone(desk, 50, 0.3, 8000, 5));
+    MixCommand later = tone(desk, 50, 0.3, 8000, 1);
+    later.time = MIX_RATE * 3 / 2;
+    mixer_command(desk->mixer, later);
     listen_for(desk, 0.105);
-    mixer_forget_effects(desk->mixer);
+    mixer_command(desk->mixer, tone(desk, 150, 0.2, 8000, 0.5));
+    mixer_forget_effects(desk->mixer, mixer_time(desk->mixer), MIX_RATE);
     arena_free(&desk->arena);
-    Heard heard = listen_for(desk, 1);
-    assert_true(heard.frames[0].left > 0.49 && heard_largest_step(heard) < 0.008);
-    assert_true(heard_peak(heard_between(heard, 0.05, 1)) == 0);
+    Heard heard = listen_for(desk, 2);
+    assert_true(heard.frames[0].left > 0.29 && heard_largest_step(heard) < 0.008);
+    assert_near(heard_strength(heard_between(heard, 0.3, 0.5), 150), 0.2, 0.005);
+    assert_true(heard_strength(heard_between(heard, 0.8, 1), 50) > 0.03);
+    assert_true(heard_peak(heard_between(heard, 1.01, 2)) == 0);
 }
 
 static void a_din_is_turned_down_not_clipped(void **state) {
@@ -260,7 +263,7 @@ int main(void) {
         TEST(what_is_raised_past_the_top_does_not_fold_back),
         TEST(pan_and_volume_set_each_side),
         TEST(the_oldest_voice_is_stolen_without_a_click),
-        TEST(forgotten_effects_are_not_read_again_and_do_not_click),
+        TEST(forgotten_effects_ring_out_from_a_copy),
         TEST(a_din_is_turned_down_not_clipped),
         TEST(when_the_queue_is_full_the_soonest_are_kept),
         TEST(the_mix_does_not_depend_on_how_it_is_cut_up),

@@ -60,10 +60,10 @@ static void listener_command(Listener *listener, MixCommand command, const Strea
     device_unlock(listener->device);
 }
 
-static void listener_forget_effects(Listener *listener) {
+static void listener_forget_effects(Listener *listener, int64_t time, int fade) {
     device_lock(listener->device);
     if (listener->mixer)
-        mixer_forget_effects(listener->mixer);
+        mixer_forget_effects(listener->mixer, time, fade);
     device_unlock(listener->device);
 }
 
@@ -167,9 +167,14 @@ void audio_play_effect(Audio *audio, const SoundEffect *effect, EffectOptions op
     command_both(audio, command, NULL);
 }
 
-void audio_stop_effects(Audio *audio) {
-    listener_forget_effects(&audio->speakers);
-    listener_forget_effects(&audio->recording);
+static int fade_frames(double seconds) {
+    return (int)double_clamp(seconds * MIX_RATE, 0, LONGEST_FADE);
+}
+
+void audio_stop_effects(Audio *audio, double seconds) {
+    int fade = int_max(fade_frames(seconds), QUICK_FADE);
+    listener_forget_effects(&audio->speakers, audio->time, fade);
+    listener_forget_effects(&audio->recording, audio->time, fade);
 }
 
 static Wish *wish_silence(Audio *audio, AudioBus bus) {
@@ -200,7 +205,7 @@ void audio_hush(Audio *audio) {
 
 void audio_play_song(Audio *audio, const PakEntry *song, SongOptions options) {
     Wish *wish = wish_silence(audio, AUDIO_MUSIC);
-    wish->fade_in = (int)double_clamp(options.fade * MIX_RATE, 0, LONGEST_FADE);
+    wish->fade_in = fade_frames(options.fade);
     wish->fade_out = int_max(wish->fade_in, QUICK_FADE);
     SongFacts facts;
     Error error;

@@ -41,9 +41,7 @@ Mixer *mixer_create(void) {
     return mixer;
 }
 
-void mixer_free(Mixer *mixer) {
-    free(mixer);
-}
+
 
 int64_t mixer_time(const Mixer *mixer) {
     return mixer->time;
@@ -52,6 +50,16 @@ int64_t mixer_time(const Mixer *mixer) {
 static void release(const MixCommand *command) {
     if (command->stream)
         stream_release(command->stream);
+    free(command->copy);
+}
+
+void mixer_free(Mixer *mixer) {
+    for (int i = 0; mixer && i < mixer->queued; i++)
+        release(&mixer->queue[i]);
+    for (int i = 0; mixer && i < VOICES; i++)
+        if (mixer->voices[i].left)
+            release(&mixer->voices[i].play);
+    free(mixer);
 }
 
 static void end_voice(Mixer *mixer, Voice *voice) {
@@ -76,15 +84,37 @@ void mixer_command(Mixer *mixer, MixCommand command) {
     queue[place] = command;
 }
 
-void mixer_forget_effects(Mixer *mixer) {
-    int kept = 0;
-    for (int i = 0; i < mixer->queued; i++)
-        if (mixer->queue[i].action != MIX_PLAY || mixer->queue[i].stream)
-            mixer->queue[kept++] = mixer->queue[i];
+/* Copies as much of an effect, from a place in it, as can be heard in so many frames. */
+static bool keep_copy(MixCommand *play, uint32_t from, int64_t frames) {
+    SoundEffect *effect = &play->effect;
+    double heard = (double)frames * play->pitch * effect->rate / MIX_RATE + RESAMPLER_TAPS;
+    effect->length = (uint32_t)fmin(effect->length - from, heard);
+    size_t size = sizeof(int16_t) * effect->length * effect->channels;
+    int16_t *copy = malloc(size + 1);
+    if (copy)
+        effect->samples = memcpy(copy, effect->samples + (size_t)from * effect->channels, size);
+    free(play->copy);
+    play->copy = copy;
+    return copy != NULL;
+}
+
+void mixer_forget_effects(Mixer *mixer, int64_t time, int fade) {
+    int64_t frames = fade + (time > mixer->time ? time - mixer->time : 0);
+    int kept = 0, copies = 0;
+    for (MixCommand *next = mixer->queue; next < mixer->queue + mixer->queued; next++) {
+        if (next->action != MIX_PLAY || next->stream ||
+            (next->time <= time && copies++ < MIXER_EFFECT_VOICES && keep_copy(next, 0, frames)))
+            mixer->queue[kept++] = *next;
+        else
+            release(next);
+    }
     mixer->queued = kept;
-    for (int i = 0; i < MIXER_EFFECT_VOICES; i++)
-        if (mixer->voices[i].left)
-            end_voice(mixer, &mixer->voices[i]);
+    for (Voice *voice = mixer->voices; voice < mixer->voices + MIXER_EFFECT_VOICES; voice++) {
+        if (voice->left && !keep_copy(&voice->play, voice->effect_position, frames))
+            end_voice(mixer, voice);
+        voice->effect_position = 0;
+    }
+    mixer_command(mixer, (MixCommand){MIX_STOP, AUDIO_EFFECTS, time, .fade = fade});
 }
 
 /* A free voice, or else the oldest. Effects never take one from a stream. */
