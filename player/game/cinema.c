@@ -35,7 +35,6 @@ bool cinema_start(Game *game, const PakEntry *entry, Ticket ticket, Error *error
     cinema->ticket = ticket;
     game->state = GAME_MOVIE;
     game_trace(game, "movie %s", entry->name);
-    speech_hush(game);
     audio_play_movie(game->audio, entry);
     return true;
 }
@@ -79,6 +78,7 @@ bool cinema_step(Game *game, double seconds) {
         end_movie(game);
     if (game->state == GAME_SCENE)
         return false;
+    speech_hush(game);
     cinema->time_passed += seconds;
     return true;
 }

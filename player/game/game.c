@@ -20,7 +20,11 @@ static bool enter_first_scene(Game *game, Error *error) {
     const PakEntry *scene = assets_find_entry(game, ASSET_SCENE, name, error);
     if (!scene)
         return error_prefix(error, "%s", pak_path(game->pak));
-    return scene_enter(game, scene, error);
+    if (!scene_enter(game, scene, error))
+        return false;
+    if (!game->options.scene)
+        cinema_show_intro(game);
+    return true;
 }
 
 static bool start(Game *game, const char *path, Error *error) {
@@ -54,6 +58,7 @@ Game *game_open(const char *path, const GameOptions *options, Error *error) {
 }
 
 bool game_close(Game *game, Error *error) {
+    cinema_free(&game->cinema);
     if (game->scene.name)
         scene_leave(game);
     bool ok = !game->audio || audio_close(game->audio, error);
@@ -112,6 +117,8 @@ void game_restart_idle_time(Game *game) {
 }
 
 void game_input(Game *game, const Input *input) {
+    if (cinema_take_input(game, input))
+        return;
     switch (input->kind) {
     case INPUT_MOVE: pointer_move(game, input->x, input->y); break;
     case INPUT_PRESS:
@@ -179,9 +186,10 @@ static void animate_objects(Game *game, double seconds) {
 
 /* Scripts run at the frame's start, and the world then moves through the frame. So what a press
  * sets going shows in that frame's picture, and a one-second move wakes its task one second on. */
-bool game_step(Game *game, double seconds, Error *error) {
+static bool step_scene(Game *game, double seconds, Error *error) {
     frame_cache_next_frame(&game->frames);
     pointer_update_hover(game);
+    music_update(game);
     if (!run_scripts(game, error))
         return false;
     stage_sweep(game);
@@ -197,17 +205,26 @@ bool game_step(Game *game, double seconds, Error *error) {
     count_idle_time(game, seconds);
     game->scene.stage.arranged = false;
 
-    game->time += seconds;
     game->script_delta = seconds;
-    audio_advance(game->audio, game->time);
     if (vm_status(game->vm).quit)
-        game->state = GAME_EXIT;
+        cinema_show_outro(game);
+    return true;
+}
+
+bool game_step(Game *game, double seconds, Error *error) {
+    if (!cinema_step(game, seconds) && !step_scene(game, seconds, error))
+        return false;
+    game->time += seconds;
+    audio_advance(game->audio, game->time);
     return check_not_failed(game, error);
 }
 
 bool game_draw(Game *game, StageFrame *frame, Error *error) {
     compositor_begin(game->compositor);
-    render_scene(game);
+    if (game->cinema.movie)
+        cinema_draw(game);
+    else
+        render_scene(game);
     if (!compositor_end(game->compositor, frame, error))
         return false;
     game->last_picture = frame->stage;

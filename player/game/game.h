@@ -5,8 +5,10 @@
 #include "player/game/animation.h"
 #include "player/game/assets.h"
 #include "player/game/camera.h"
+#include "player/game/cinema.h"
 #include "player/game/collision.h"
 #include "player/game/frame_cache.h"
+#include "player/game/music.h"
 #include "player/game/particles.h"
 #include "player/game/pointer.h"
 #include "player/game/speech.h"
@@ -29,7 +31,7 @@ typedef struct {
     void (*log)(const char *text);
 } GameOptions;
 
-typedef enum { GAME_SCENE, GAME_EXIT } GameState;
+typedef enum { GAME_SCENE, GAME_MOVIE, GAME_EXIT } GameState;
 
 /* The next right move. */
 typedef struct {
@@ -65,6 +67,8 @@ struct Game {
     Compositor *compositor;
     FrameCache frames;
     Speech speech;
+    Music music;
+    Cinema cinema;
 
     Scene scene;
     const char *previous_scene;

@@ -112,9 +112,17 @@ void write_text(const char *path, const char *text) {
 }
 
 void write_wav(const char *path, const int16_t *samples, int length, int rate) {
-    const uint32_t header[] = {TAG('R', 'I', 'F', 'F'), 36 + 2 * length, TAG('W', 'A', 'V', 'E'),
-                               TAG('f', 'm', 't', ' '), 16, 1 | 1 << 16, rate, 2 * rate,
-                               2 | 16 << 16, TAG('d', 'a', 't', 'a'), 2 * length};
+    const uint32_t header[] = {TAG('R', 'I', 'F', 'F'),
+                               36 + 2 * length,
+                               TAG('W', 'A', 'V', 'E'),
+                               TAG('f', 'm', 't', ' '),
+                               16,
+                               1 | 1 << 16,
+                               rate,
+                               2 * rate,
+                               2 | 16 << 16,
+                               TAG('d', 'a', 't', 'a'),
+                               2 * length};
     Buffer file = {0};
     buffer_append(&file, header, sizeof header);
     buffer_append(&file, samples, length * sizeof *samples);

@@ -30,7 +30,8 @@ int16_t *make_tone(Arena *arena, double hertz, double amplitude, int rate, int l
 
 enum { STUDIO_ASSETS = 4 };
 
-/* It is a cmocka state, and owns everything that it gives. The scratch folder is the current one. */
+/* It is a cmocka state, and owns everything that it gives. The scratch folder is the current one.
+ */
 typedef struct {
     Arena arena;
     char folder[64];

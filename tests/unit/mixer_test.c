@@ -31,8 +31,8 @@ static int tear_down(void **state) {
 static MixCommand tone(Desk *desk, double hertz, double amplitude, int rate, double seconds) {
     int length = (int)(seconds * rate);
     SoundEffect effect = {make_tone(&desk->arena, hertz, amplitude, rate, length), length, rate, 1};
-    return (MixCommand){MIX_PLAY, AUDIO_EFFECTS, mixer_time(desk->mixer), .volume = 1, .pitch = 1,
-                        .effect = effect};
+    return (MixCommand){MIX_PLAY,    AUDIO_EFFECTS, mixer_time(desk->mixer),
+                        .volume = 1, .pitch = 1,    .effect = effect};
 }
 
 static Heard listen_for(Desk *desk, double seconds) {
@@ -155,7 +155,8 @@ static void the_mix_does_not_depend_on_how_it_is_cut_up(void **state) {
     Mixer *other = mixer_create();
     Random random = {7};
     for (int i = 0; i < 200; i++) {
-        MixCommand command = tone(desk, 100 + i * 20, 0.2, 8000 + i * 200, 0.2 * random_fraction(&random));
+        MixCommand command =
+            tone(desk, 100 + i * 20, 0.2, 8000 + i * 200, 0.2 * random_fraction(&random));
         command.action = i % 20 == 0 ? MIX_VOLUME : i % 77 == 0 ? MIX_STOP : MIX_PLAY;
         command.time = random_between(&random, 0, MIX_RATE / 2);
         command.fade = random_between(&random, 0, 500);

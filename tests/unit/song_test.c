@@ -20,8 +20,15 @@ static void play(Studio *studio, int entry, double fade, bool loops, double seco
 /* Two patterns of eight rows at 125 beats a minute, each one note. The second repeats for ever. */
 static void write_module(const char *path, size_t bytes_left_off) {
     enum { PATTERNS = 1084, ROW = 16, SAMPLE = PATTERNS + 128 * ROW, SAMPLE_SIZE = 2048 };
-    uint8_t file[SAMPLE + SAMPLE_SIZE] = {[42] = SAMPLE_SIZE / 512, [45] = 64, [48] = SAMPLE_SIZE / 512,
-                                          [950] = 2, [953] = 1, [1080] = 'M', '.', 'K', '.'};
+    uint8_t file[SAMPLE + SAMPLE_SIZE] = {[42] = SAMPLE_SIZE / 512,
+                                          [45] = 64,
+                                          [48] = SAMPLE_SIZE / 512,
+                                          [950] = 2,
+                                          [953] = 1,
+                                          [1080] = 'M',
+                                          '.',
+                                          'K',
+                                          '.'};
     static const uint8_t note[] = {0x01, 0xAC, 0x10, 0}, jump[] = {0, 0, 0x0B, 1};
     for (int pattern = 0; pattern < 2; pattern++) {
         memcpy(file + PATTERNS + pattern * 64 * ROW, note, sizeof note);
@@ -35,9 +42,12 @@ static void write_module(const char *path, size_t bytes_left_off) {
 /* A flute's A for most of each of four beats: two at 120 a minute, then two at 60. */
 static void write_midi(const char *path, uint8_t velocity) {
 #define NOTE(rest) rest, 0x90, 69, velocity, 72, 0x80, 69, 0
-    const uint8_t file[] = {'M', 'T', 'h', 'd', 0, 0, 0, 6, 0, 0, 0, 1, 0, 96, /**/
-                            'M', 'T', 'r', 'k', 0, 0, 0, 46, 0, 0xC0, 73, NOTE(0), NOTE(24), /**/
-                            24, 0xFF, 0x51, 3, 0x0F, 0x42, 0x40, NOTE(0), NOTE(24), 0, 0xFF, 0x2F, 0};
+    const uint8_t file[] = {'M',     'T',      'h',  'd',  0,       0,        0,
+                            6,       0,        0,    0,    1,       0,        96, /**/
+                            'M',     'T',      'r',  'k',  0,       0,        0,
+                            46,      0,        0xC0, 73,   NOTE(0), NOTE(24), /**/
+                            24,      0xFF,     0x51, 3,    0x0F,    0x42,     0x40,
+                            NOTE(0), NOTE(24), 0,    0xFF, 0x2F,    0};
 #undef NOTE
     assert_true(file_write(path, (Bytes){file, sizeof file}, &(Error){0}));
 }
@@ -57,7 +67,8 @@ static void a_loop_may_skip_an_opening_and_carry_an_echo(void **state) {
     Studio *studio = *state;
     int16_t *samples = make_tone(&studio->arena, 200, 0.3, 16000, 20000);
     memcpy(samples, make_tone(&studio->arena, 400, 0.3, 16000, 4000), 4000 * sizeof *samples);
-    memcpy(samples + 16000, make_tone(&studio->arena, 800, 0.1, 16000, 4000), 4000 * sizeof *samples);
+    memcpy(samples + 16000, make_tone(&studio->arena, 800, 0.1, 16000, 4000),
+           4000 * sizeof *samples);
     write_wav("song.wav", samples, 20000, 16000);
     write_text("song.ini", "[Song]\r\nloop_start = 0.25\r\nLOOP_END=1\r\nvolume = 0.5");
     SongFacts song = add_song(studio, "song.wav");
@@ -67,14 +78,14 @@ static void a_loop_may_skip_an_opening_and_carry_an_echo(void **state) {
     play(studio, 0, 0, true, 3);
     Heard heard = studio_finish(studio);
     static const double quarters[][3] = {
-        {0, 0.15, 0}, {0.15, 0, 0}, {0.15, 0, 0}, {0.15, 0, 0}, {0, 0, 0.05},    {0, 0, 0},
-        {0, 0, 0},    {0, 0, 0},    {0, 0.15, 0}, {0.15, 0, 0}, {0.15, 0, 0},    {0.15, 0, 0},
+        {0, 0.15, 0},    {0.15, 0, 0}, {0.15, 0, 0}, {0.15, 0, 0},   {0, 0, 0.05}, {0, 0, 0},
+        {0, 0, 0},       {0, 0, 0},    {0, 0.15, 0}, {0.15, 0, 0},   {0.15, 0, 0}, {0.15, 0, 0},
         {0.15, 0, 0.05}, {0.15, 0, 0}, {0.15, 0, 0}, {0.15, 0, 0.05}};
     for (size_t i = 0; i < COUNT_OF(quarters); i++)
         for (int tone = 0; tone < 3; tone++)
-            assert_near(
-                heard_strength(heard_between(heard, (double)i / 4, (double)(i + 1) / 4), 200 << tone),
-                quarters[i][tone], 0.01);
+            assert_near(heard_strength(heard_between(heard, (double)i / 4, (double)(i + 1) / 4),
+                                       200 << tone),
+                        quarters[i][tone], 0.01);
 }
 
 static void a_cross_fade_keeps_the_loudness(void **state) {
@@ -90,7 +101,7 @@ static void a_cross_fade_keeps_the_loudness(void **state) {
     Heard heard = studio_finish(studio);
     for (int tenth = 0; tenth < 40; tenth++)
         assert_near(heard_loudness(heard_between(heard, tenth * 0.1, tenth * 0.1 + 0.1)),
-                           0.3 / sqrt(2), 0.02);
+                    0.3 / sqrt(2), 0.02);
     Heard middle = heard_between(heard, 1.9, 2.1);
     assert_near(heard_strength(middle, 200), heard_strength(middle, 500), 0.01);
     assert_true(heard_strength(heard_between(heard, 3, 4), 200) < 0.002);
@@ -153,7 +164,8 @@ static void midi_is_in_tune_and_brings_its_beats(void **state) {
     SongFacts song = add_song(studio, "song.mid");
     add_song(studio, "song.mid");
     assert_int_equal(studio->contents[1].size, studio->contents[0].size);
-    assert_memory_equal(studio->contents[1].data, studio->contents[0].data, studio->contents[0].size);
+    assert_memory_equal(studio->contents[1].data, studio->contents[0].data,
+                        studio->contents[0].size);
     studio_start(studio, false);
     play(studio, 0, 0, true, 6);
     Heard heard = studio_finish(studio);

@@ -193,7 +193,8 @@ static void vorbis_is_kept_as_it_is(void **state) {
     assert_int_equal(rename("converted", "again.ogg"), 0);
     assert_true(add_line(studio, "again.ogg").seconds == seconds);
     assert_int_equal(studio->contents[1].size, studio->contents[0].size);
-    assert_memory_equal(studio->contents[1].data, studio->contents[0].data, studio->contents[0].size);
+    assert_memory_equal(studio->contents[1].data, studio->contents[0].data,
+                        studio->contents[0].size);
 }
 
 static void an_effect_keeps_its_samples_unless_its_rate_is_too_high(void **state) {

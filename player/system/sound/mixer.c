@@ -41,8 +41,6 @@ Mixer *mixer_create(void) {
     return mixer;
 }
 
-
-
 int64_t mixer_time(const Mixer *mixer) {
     return mixer->time;
 }

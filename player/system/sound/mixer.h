@@ -25,7 +25,7 @@ typedef struct {
     float volume, pitch, pan;
     SoundEffect effect; /* what plays, unless there is a stream */
     Stream *stream;     /* the mixer releases it */
-int16_t *copy;      /* the mixer's own, of an effect that has been let go */
+    int16_t *copy;      /* the mixer's own, of an effect that has been let go */
 } MixCommand;
 
 Mixer *mixer_create(void);
