@@ -143,7 +143,7 @@ bool scene_file_open(SceneFile *scene, Bytes file, Arena *arena, Error *error) {
     if (!ok)
         return error_set(error, "the scene's objects are damaged");
     *scene = (SceneFile){*background ? background : NULL, objects, reading.objects.count, needs,
-                         reading.needs.count};
+                         reading.needs.count, NULL, 0};
     return true;
 }
 

@@ -81,6 +81,9 @@ $(BUILD)/bin/sam: $(BUILD)/obj/sam/main.o $(call archives,sam sprconv bgconv med
 	$(call link,$(call link_flags,$(TOOL_LIBRARIES)) -lgettextpo)
 $(BUILD)/bin/tumblebrick: $(BUILD)/obj/player/main.o $(call archives,game system vm common)
 	$(call link,$(call link_flags,$(PLAYER_LIBRARIES)))
+# For player/system/leaks.c.
+LEAK_WRAPPERS := -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup,--wrap=free
+$(BUILD)/bin/tumblebrick $(BUILD)/tests/leaks_test: private override LDFLAGS += $(LEAK_WRAPPERS)
 
 EVERY_LAYER := $(call archives,support sam game system noggin sprconv bgconv media compiler vm common)
 EVERY_LIBRARY = $(call link_flags,$(1) $(PLAYER_LIBRARIES) $(TOOL_LIBRARIES)) -lgettextpo

@@ -2,17 +2,53 @@
 #include "player/session/launch.h"
 #include "player/session/play_file.h"
 #include "player/system/clock.h"
+#include "player/system/leaks.h"
 
 #define PROGRAM "tumblebrick"
 
-/* Flushed, so that whoever reads it through a pipe sees each line as it happens. */
+#define LOG_PATH "tumblebrick.log"
+
+static FILE *log_file; /* with --debug */
+
+/* Flushed, so that a pipe gets each line as it happens, and a crash loses none. */
+static void write_line(FILE *stream, const char *text) {
+    fprintf(stream, "%s\n", text);
+    fflush(stream);
+    if (log_file && stream != log_file)
+        write_line(log_file, text);
+}
+
 static void print_line(const char *text) {
-    puts(text);
-    fflush(stdout);
+    write_line(stdout, text);
 }
 
 static void log_line(const char *text) {
-    fprintf(stderr, "%s\n", text);
+    write_line(stderr, text);
+}
+
+static int play(const LaunchOptions *options) {
+    Error error;
+    LaunchResult result = launch(options, &error);
+    if (result != LAUNCH_FAILED)
+        return result == LAUNCH_PASSED ? EXIT_DONE : EXIT_BAD_INPUT;
+    if (log_file)
+        write_line(log_file, error.message);
+    return cli_fail(PROGRAM, &error);
+}
+
+static int play_and_debug(const LaunchOptions *options) {
+    log_file = fopen(LOG_PATH, "w");
+    if (!log_file)
+        perror(PROGRAM ": warning: cannot write " LOG_PATH);
+    leaks_start_watching();
+    int status = play(options);
+    Buffer report = {0};
+    leaks_report(&report);
+    log_line(buffer_text(&report));
+    buffer_free(&report);
+    if (log_file)
+        fclose(log_file);
+    return status;
 }
 
 int main(int argc, char **argv) {
@@ -37,6 +73,7 @@ int main(int argc, char **argv) {
          .text = &run->game.audio.wav_path},
         {"stats", 0, "F.json", "write frame times and memory", .text = &run->stats},
         {"trace", 0, "F", "write what was said, sounded and recorded", .text = &run->trace},
+        {"debug", 0, NULL, "console on F2, overlay on F3, " LOG_PATH, .flag = &run->game.debug},
     };
     Cli cli = {.program = PROGRAM,
                .usage = "Usage: " PROGRAM " [TITLE.pak] [options]\n"
@@ -47,10 +84,5 @@ int main(int argc, char **argv) {
     if (!cli_parse(&cli, argc, argv))
         return cli.status;
     run->title = cli.operand_count ? cli.operands[0] : NULL;
-
-    Error error;
-    LaunchResult result = launch(run, &error);
-    if (result == LAUNCH_FAILED)
-        return cli_fail(PROGRAM, &error);
-    return result == LAUNCH_PASSED ? EXIT_DONE : EXIT_BAD_INPUT;
+    return run->game.debug ? play_and_debug(run) : play(run);
 }

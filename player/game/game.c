@@ -219,12 +219,15 @@ bool game_step(Game *game, double seconds, Error *error) {
     return check_not_failed(game, error);
 }
 
-bool game_draw(Game *game, StageFrame *frame, Error *error) {
+void game_draw_scene(Game *game) {
     compositor_begin(game->compositor);
     if (game->cinema.movie)
         cinema_draw(game);
     else
         render_scene(game);
+}
+
+bool game_finish_drawing(Game *game, StageFrame *frame, Error *error) {
     if (!compositor_end(game->compositor, frame, error))
         return false;
     game->last_picture = frame->stage;

@@ -9,6 +9,7 @@
 #include "player/game/collision.h"
 #include "player/game/frame_cache.h"
 #include "player/game/music.h"
+#include "player/game/notes.h"
 #include "player/game/particles.h"
 #include "player/game/pointer.h"
 #include "player/game/speech.h"
@@ -24,6 +25,7 @@ typedef struct {
     const char *child;    /* or NULL */
     const char *language; /* or NULL */
     uint64_t seed;
+    bool debug;
     AudioOptions audio;
     FILE *trace; /* or NULL */
     /* Where `Print` goes, and faults and warnings. Each call is one entry, with no last newline. */
@@ -49,6 +51,7 @@ typedef struct {
     Collisions collisions;
     Particles particles;
     Fade fade;
+    Notes notes; /* of PrintAt */
     MarkerWaits marker_waits;
     Expectation expected;
     double idle_seconds;
@@ -94,7 +97,9 @@ bool game_close(Game *game, Error *error);
 void game_input(Game *game, const Input *input);
 /* Scripts, movement, physics, collision and animation, for one frame of this length. */
 bool game_step(Game *game, double seconds, Error *error);
-bool game_draw(Game *game, StageFrame *frame, Error *error);
+/* Between these two, the owner may draw more with the game's compositor. */
+void game_draw_scene(Game *game);
+bool game_finish_drawing(Game *game, StageFrame *frame, Error *error);
 
 /* Wakes the task that holds a ticket, if there is one, and forgets the ticket. */
 void game_wake(Game *game, Ticket *ticket);

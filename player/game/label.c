@@ -39,21 +39,24 @@ bool label_set_text(Label *label, const char *text, Error *error) {
     return true;
 }
 
-Cel *label_cel(Game *game, Object *object) {
-    Label *label = &object->label;
+Cel *label_render(Game *game, Label *label, int wrap_width) {
     if (label->cel || !label->text)
         return label->cel;
     Error error;
     const FontAsset *font = label->font ? label->font : assets_find_font(game, "", &error);
     TextStyle style = {.size = (int)lround(label->size),
-                       .wrap_width = (int)fmax(object->width, 0),
+                       .wrap_width = wrap_width,
                        .colour = (uint32_t)label->colour};
     label->cel = font ? font_render(font->font, label->text, style, &error) : NULL;
     if (!label->cel) {
         /* Text that cannot be drawn is no reason to stop a child's game. */
-        error_prefix(&error, "warning: the text of '%s'", object->name.written);
+        error_prefix(&error, "warning: some text cannot be drawn");
         game->options.log(error.message);
         label_free(label);
     }
     return label->cel;
+}
+
+Cel *label_cel(Game *game, Object *object) {
+    return label_render(game, &object->label, (int)fmax(object->width, 0));
 }

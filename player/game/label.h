@@ -13,5 +13,7 @@ bool label_set_text(Label *label, const char *text, Error *error);
 /* Call after changing anything else that the text's look depends on. */
 void label_invalidate(Label *label);
 
-/* NULL when the object has no text. */
+/* NULL when there is no text. The cel is kept until the label is invalidated. */
+Cel *label_render(Game *game, Label *label, int wrap_width);
+/* The same for an object's own, wrapped to its width. */
 Cel *label_cel(Game *game, Object *object);

@@ -116,4 +116,5 @@ void render_scene(Game *game) {
     Rect whole = {0, 0, game->title->stage_width, game->title->stage_height};
     fade_draw(&scene->fade, game->compositor, whole);
     transition_draw(&game->transition, game->compositor, whole);
+    notes_draw(game, &scene->notes);
 }

@@ -83,6 +83,7 @@ void scene_leave(Game *game) {
     audio_stop_effects(game->audio, RING_OUT_SECONDS);
     frame_cache_clear(&game->frames);
     stage_free(&scene->stage);
+    notes_free(&scene->notes);
     particles_free(&scene->particles);
     collisions_free(&scene->collisions);
     ARRAY_FREE(&scene->marker_waits);

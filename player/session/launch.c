@@ -13,6 +13,7 @@ typedef struct {
     PlayFile play;
     OutputFile record, trace;
     Recorder recorder;
+    Debugger debugger;
     Session session;
 } Run;
 
@@ -44,6 +45,7 @@ static bool open_session(Run *run, Error *error) {
     game.audio.use_device = !options->headless;
     session->fps = first_given(options->fps, run->play.fps, DEFAULT_FPS);
     session->stats.launched = options->launched;
+    session->debugger = game.debug ? &run->debugger : NULL;
     if (options->record) {
         run->recorder = recorder_begin(run->record.stream, game.seed, session->fps);
         session->recorder = &run->recorder;
@@ -109,6 +111,7 @@ LaunchResult launch(const LaunchOptions *options, Error *error) {
         window_show_error(run.session.window, error->message);
     if (run.session.window)
         window_close(run.session.window);
+    debugger_free(&run.debugger);
     output_abandon(&run.record);
     output_abandon(&run.trace);
     arena_free(&run.arena);

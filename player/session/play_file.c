@@ -69,22 +69,6 @@ static bool read_key(Words *words, PlayStep *step, Error *error) {
     return step->text || error_no_memory(error);
 }
 
-static bool read_value(Words *words, Value *value, Error *error) {
-    Word word;
-    double number;
-    if (!words_take(words, "a value", &word, error))
-        return false;
-    if (word.quoted)
-        *value = value_string(word.text);
-    else if (text_same_word(word.text, "TRUE") || text_same_word(word.text, "FALSE"))
-        *value = value_boolean(text_same_word(word.text, "TRUE"));
-    else if (text_to_number(word.text, &number))
-        *value = value_number(number);
-    else
-        *value = (Value){.kind = VALUE_NONE, .string = word.text};
-    return true;
-}
-
 static bool read_comparison(Words *words, unsigned *orderings, Error *error) {
     Word word;
     if (!words_take(words, "'=' and a value", &word, error))
@@ -111,7 +95,7 @@ static bool read_claim(Words *words, PlayStep *step, Error *error) {
     claim->owner = subject.text;
     claim->name = dot + 1;
     return read_comparison(words, &claim->orderings, error) &&
-           read_value(words, &claim->value, error);
+           words_take_value(words, &claim->value, error);
 }
 
 static bool read_operands(PlayFile *file, Words *words, PlayStep *step, Error *error) {

@@ -1,5 +1,7 @@
 #include "player/session/play_words.h"
 
+#include "common/text.h"
+
 #include <string.h>
 
 #define SPACES " \t"
@@ -83,5 +85,21 @@ bool words_take_rest(Words *words, const char *wanted, const char **text, Error 
     if (!words_take(words, wanted, &word, error))
         return false;
     *text = word.text;
+    return true;
+}
+
+bool words_take_value(Words *words, Value *value, Error *error) {
+    Word word;
+    double number;
+    if (!words_take(words, "a value", &word, error))
+        return false;
+    if (word.quoted)
+        *value = value_string(word.text);
+    else if (text_same_word(word.text, "TRUE") || text_same_word(word.text, "FALSE"))
+        *value = value_boolean(text_same_word(word.text, "TRUE"));
+    else if (text_to_number(word.text, &number))
+        *value = value_number(number);
+    else
+        *value = (Value){.kind = VALUE_NONE, .string = word.text};
     return true;
 }

@@ -3,6 +3,7 @@
 
 #include "common/arena.h"
 #include "common/error.h"
+#include "common/value.h"
 
 typedef struct {
     const char *next;
@@ -23,3 +24,6 @@ const char *words_rest(const Words *words);
 bool words_take(Words *words, const char *wanted, Word *word, Error *error);
 /* Text in quotes, or else the rest of the line as it is. */
 bool words_take_rest(Words *words, const char *wanted, const char **text, Error *error);
+/* A number, TRUE, FALSE or text in quotes. Any other word is an object's name, and comes as
+ * VALUE_NONE with a string. */
+bool words_take_value(Words *words, Value *value, Error *error);

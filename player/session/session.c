@@ -64,7 +64,10 @@ static bool dequeue(Session *session, Input *input) {
 
 static void draw(Session *session) {
     session->pictures_skipped = 0;
-    session->failed = !game_draw(session->game, &session->picture, &session->failure);
+    game_draw_scene(session->game);
+    if (session->debugger)
+        debugger_draw(session->debugger, session->game);
+    session->failed = !game_finish_drawing(session->game, &session->picture, &session->failure);
     if (session->window && !session->failed)
         window_present(session->window, &session->picture);
 }
@@ -87,14 +90,18 @@ bool session_frame(Session *session, const Input *input) {
     double started = clock_seconds();
     if (session->recorder && session->stats.frames)
         recorder_add_frame(session->recorder, input);
-    if (input)
+    if (input &&
+        !(session->debugger && debugger_take_input(session->debugger, session->game, input)))
         game_input(session->game, input);
     session->failed = !game_step(session->game, 1 / session->fps, &session->failure);
     if (is_behind(session))
         session->pictures_skipped++;
     else if (!session->failed)
         draw(session);
-    stats_add_frame(&session->stats, started, clock_seconds());
+    double ended = clock_seconds();
+    stats_add_frame(&session->stats, started, ended);
+    if (session->debugger)
+        debugger_add_frame(session->debugger, ended - started);
     return !session_is_over(session);
 }
 

@@ -2,10 +2,11 @@
  *
  * Every frame is the same length and takes at most one input, so a run is decided by its seed and
  * its list of inputs. In a window, a slow machine skips pictures to keep time, and a long stall is
- * forgotten. The caller owns the game, the window and the recorder. */
+ * forgotten. The caller owns the game, the window, the recorder and the debugger. */
 #pragma once
 
 #include "player/game/game.h"
+#include "player/session/debugger.h"
 #include "player/session/recorder.h"
 #include "player/session/stats.h"
 #include "player/system/window.h"
@@ -16,6 +17,7 @@ typedef struct {
     Game *game;
     Window *window;     /* NULL when headless */
     Recorder *recorder; /* or NULL */
+    Debugger *debugger; /* NULL without --debug */
     double fps;
 
     StageFrame picture;

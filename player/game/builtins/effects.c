@@ -17,3 +17,10 @@ CallOutcome builtin_fade(Game *game, Call *call) {
     return fade_start(game, call->arguments[0].number, call->arguments[1].number, (uint32_t)colour,
                       call->ticket);
 }
+
+CallOutcome builtin_print_at(Game *game, Call *call) {
+    return call_outcome(!game->options.debug ||
+                        notes_put(&game->scene.notes, (int)within_reach(call->arguments[0].number),
+                                  (int)within_reach(call->arguments[1].number),
+                                  call->arguments[2].string, call->fault));
+}

@@ -66,11 +66,3 @@ CallOutcome builtin_pointer_down(Game *game, Call *call) {
 CallOutcome builtin_wait_for_click(Game *game, Call *call) {
     return pointer_wait_for_click(game, call->arguments[0], call->ticket, call->fault);
 }
-
-CallOutcome builtin_rgb(Game *game, Call *call) {
-    (void)game;
-    double colour = 0;
-    for (int i = 0; i < 3; i++)
-        colour = colour * 256 + (int)(double_clamp(call->arguments[i].number, 0, 255) + 0.5);
-    return call_return(call, value_number(colour));
-}
