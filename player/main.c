@@ -1,8 +1,11 @@
 #include "common/cli.h"
+#include "player/report/report.h"
 #include "player/session/launch.h"
 #include "player/session/play_file.h"
 #include "player/system/clock.h"
+
 #include "player/system/leaks.h"
+#include <string.h>
 
 #define PROGRAM "tumblebrick"
 
@@ -52,6 +55,8 @@ static int play_and_debug(const LaunchOptions *options) {
 }
 
 int main(int argc, char **argv) {
+    if (argc > 1 && strcmp(argv[1], "report") == 0)
+        return report_command(argc - 1, argv + 1);
     LaunchOptions launch_options = {.game = {.print = print_line, .log = log_line},
                                     .seed = -1,
                                     .fps = -1,
@@ -60,6 +65,8 @@ int main(int argc, char **argv) {
     const CliOption options[] = {
         {"scene", 0, "NAME", "start in this scene, with no intro", .text = &run->game.scene},
         {"child", 0, "NAME", "sign this child in, made if new", .text = &run->game.child},
+        {"save-dir", 0, "D", "keep records and settings in this folder",
+         .text = &run->game.save_folder},
         {"language", 0, "L", "play in this language, such as es", .text = &run->game.language},
         {"seed", 0, "N", "the same seed and input give the same run", .number = &run->seed,
          .high = PLAY_MAX_SEED, .whole = true},
@@ -77,6 +84,7 @@ int main(int argc, char **argv) {
     };
     Cli cli = {.program = PROGRAM,
                .usage = "Usage: " PROGRAM " [TITLE.pak] [options]\n"
+                        "       " PROGRAM " report [--save-dir D] [--format html|csv|json]\n"
                         "Plays a title: the one beside the program, if none is named.\n",
                .options = options,
                .option_count = COUNT_OF(options),

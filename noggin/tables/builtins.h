@@ -38,7 +38,9 @@ typedef enum {
     X(OBJECTS, "Object methods")                                                                   \
     X(STAGE, "The stage")                                                                          \
     X(SOUND, "Sound and speech")                                                                   \
-    X(LEARNING, "Learning")
+    X(LEARNING, "Learning")                                                                        \
+    X(CHILDREN, "Children and their records")                                                      \
+    X(SETTINGS, "Settings and languages")
 
 typedef enum {
 #define X(name, heading) AREA_##name,
@@ -57,8 +59,8 @@ enum { BUILTIN_MAX_PARAMETERS = 8 };
 typedef struct {
     const char *name; /* NULL after the last */
     Shape shape;
-    AssetKind names;     /* a literal here, or in a list here, must name such an asset */
-    const char *choices; /* or NULL: a literal must be one of these words, in any letter case */
+    AssetKind names;       /* a literal here, or in a list here, must name such an asset */
+    const char *choices;   /* or NULL: a literal must be one of these words, in any letter case */
     const char *otherwise; /* or NULL: it may be left out, and the reader is told that it is this */
 } BuiltinParameter;
 
@@ -94,6 +96,8 @@ const char *shape_name(Shape shape);
 Shape shape_of_value(ValueKind kind);
 
 /* Words for `choices`, with a space between. */
+#define VOLUME_CHOICES "effects speech music movie"
+#define SWITCH_CHOICES "captions full_screen kiosk scanning"
 #define EASING_CHOICES "linear smooth in out back bounce elastic"
 #define SCROLL_CHOICES "none drag edge both"
 #define TRANSITION_CHOICES "cut fade black left right tumble"

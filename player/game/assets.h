@@ -4,7 +4,6 @@
 
 #include "common/array.h"
 #include "common/audio_format.h"
-#include "common/catalogue.h"
 #include "common/effect.h"
 #include "common/pak.h"
 #include "common/scene_file.h"
@@ -56,7 +55,6 @@ typedef struct {
     Bytes program;
     Bytes standard_font_file;
     FontAsset standard_font;
-    Catalogue texts, fallback_texts;
 } TitleAssets;
 
 /* Each list is in order of name. */
@@ -83,8 +81,6 @@ const SoundEffect *assets_find_sound(Game *game, const char *name, Error *error)
 BackgroundAsset *assets_find_background(Game *game, const char *name, Error *error);
 const EffectAsset *assets_find_effect(Game *game, const char *name, Error *error);
 const FontAsset *assets_find_font(Game *game, const char *name, Error *error);
-/* NULL when no language has words for the id. */
-const char *assets_find_text(const Game *game, const char *id);
 
 /* NULL when the sprite has no animation of this folded name, or is NULL itself. */
 Animation *sprite_asset_animation(const SpriteAsset *sprite, const char *name);

@@ -87,16 +87,6 @@ const FontAsset *assets_find_font(Game *game, const char *name, Error *error) {
     return title->standard_font.font ? &title->standard_font : NULL;
 }
 
-const char *assets_find_text(const Game *game, const char *id) {
-    const TitleAssets *title = &game->title_assets;
-    char folded[NAME_SIZE];
-    if (!text_fold_name(id, folded))
-        return NULL;
-    const char *text = title->texts.count ? catalogue_find(&title->texts, folded) : NULL;
-    return text || !title->fallback_texts.count ? text
-                                                : catalogue_find(&title->fallback_texts, folded);
-}
-
 Animation *sprite_asset_animation(const SpriteAsset *sprite, const char *name) {
     for (size_t i = 0; sprite && i < sprite->animation_count; i++)
         if (strcmp(sprite->animations[i].name, name) == 0)

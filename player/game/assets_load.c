@@ -16,26 +16,13 @@ static const PakEntry *read_asset(Game *game, SceneNeed need, Arena *arena, Byte
     return entry && pak_read(game->pak, entry, arena, bytes, error) ? entry : NULL;
 }
 
-static bool load_texts(Game *game, const char *language, Catalogue *texts, Error *error) {
-    const PakEntry *entry = pak_find(game->pak, ASSET_TEXT, "text", language);
-    Bytes bytes;
-    if (!entry)
-        return true;
-    if (!pak_read(game->pak, entry, &game->title_assets.arena, &bytes, error))
-        return false;
-    return catalogue_open(texts, bytes, error) || assets_blame(game, entry, error);
-}
-
 bool title_assets_load(Game *game, Error *error) {
     TitleAssets *assets = &game->title_assets;
     assets->standard_font.name = "";
     return read_asset(game, (SceneNeed){ASSET_SCRIPT, "program"}, &assets->arena, &assets->program,
                       error) &&
            read_asset(game, (SceneNeed){ASSET_FONT, ""}, &assets->arena,
-                      &assets->standard_font_file, error) &&
-           load_texts(game, game->title->language, &assets->fallback_texts, error) &&
-           (strcmp(game->language, game->title->language) == 0 ||
-            load_texts(game, game->language, &assets->texts, error));
+                      &assets->standard_font_file, error);
 }
 
 void title_assets_free(TitleAssets *assets) {

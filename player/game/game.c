@@ -32,15 +32,18 @@ static bool start(Game *game, const char *path, Error *error) {
     if (!game->pak)
         return false;
     game->title = pak_title(game->pak);
-    const char *language = game->options.language;
-    text_fold_name(language ? language : game->title->language, game->language);
+    if (!saves_open(game, error) || !texts_open(game, error))
+        return false;
 
     game->compositor =
         compositor_create(game->title->stage_width, game->title->stage_height, error);
     if (!game->compositor || !title_assets_load(game, error) || !start_vm(game, error))
         return false;
     game->audio = audio_open(game->pak, &game->options.audio, error);
-    return game->audio && enter_first_scene(game, error);
+    if (!game->audio)
+        return false;
+    saves_apply_volumes(game);
+    return enter_first_scene(game, error);
 }
 
 Game *game_open(const char *path, const GameOptions *options, Error *error) {
@@ -61,6 +64,7 @@ bool game_close(Game *game, Error *error) {
     cinema_free(&game->cinema);
     if (game->scene.name)
         scene_leave(game);
+    saves_close(game);
     bool ok = !game->audio || audio_close(game->audio, error);
     if (game->vm)
         vm_free(game->vm);
@@ -68,6 +72,7 @@ bool game_close(Game *game, Error *error) {
         compositor_free(game->compositor);
     transition_end(&game->transition);
     frame_cache_free(&game->frames);
+    texts_free(&game->texts);
     title_assets_free(&game->title_assets);
     if (game->pak)
         pak_close(game->pak);
@@ -216,6 +221,7 @@ bool game_step(Game *game, double seconds, Error *error) {
         return false;
     game->time += seconds;
     audio_advance(game->audio, game->time);
+    saves_finish_frame(game);
     return check_not_failed(game, error);
 }
 
@@ -225,6 +231,7 @@ void game_draw_scene(Game *game) {
         cinema_draw(game);
     else
         render_scene(game);
+    caption_draw(game);
 }
 
 bool game_finish_drawing(Game *game, StageFrame *frame, Error *error) {

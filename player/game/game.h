@@ -5,6 +5,7 @@
 #include "player/game/animation.h"
 #include "player/game/assets.h"
 #include "player/game/camera.h"
+#include "player/game/caption.h"
 #include "player/game/cinema.h"
 #include "player/game/collision.h"
 #include "player/game/frame_cache.h"
@@ -12,8 +13,10 @@
 #include "player/game/notes.h"
 #include "player/game/particles.h"
 #include "player/game/pointer.h"
+#include "player/game/saves.h"
 #include "player/game/speech.h"
 #include "player/game/stage.h"
+#include "player/game/texts.h"
 #include "player/game/transition.h"
 #include "player/system/audio.h"
 #include "player/system/input.h"
@@ -24,6 +27,9 @@ typedef struct {
     const char *scene;    /* or NULL for the title's own start */
     const char *child;    /* or NULL */
     const char *language; /* or NULL */
+    /* With neither, nothing is read from a save folder or written to one. */
+    const char *save_folder;
+    bool use_usual_save_folder;
     uint64_t seed;
     bool debug;
     AudioOptions audio;
@@ -63,13 +69,17 @@ struct Game {
     GameState state;
     Pak *pak;
     const TitleFacts *title;
-    char language[NAME_SIZE];
+    const Settings *settings;
+    Saves saves;
+    const char *language; /* one of the title's */
+    Texts texts;
     TitleAssets title_assets;
     Vm *vm;
     Audio *audio;
     Compositor *compositor;
     FrameCache frames;
     Speech speech;
+    Caption caption;
     Music music;
     Cinema cinema;
 

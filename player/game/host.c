@@ -54,6 +54,8 @@ VmHost host_for_game(Game *game) {
                     .call = call_builtin,
                     .get_field = get_field,
                     .set_field = set_field,
+                    .load_saved = saves_load,
+                    .store_saved = saves_store,
                     .print = print,
                     .log = log_entry};
 }

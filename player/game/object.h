@@ -49,6 +49,8 @@ typedef struct Object {
     ObjectRef ref;
     uint64_t serial; /* its place in the scene's order */
     ObjectName name;
+    unsigned clone_number; /* 0 unless it is a clone; from 1 among those that share its name */
+    unsigned *clone_count; /* which they share, in the scene's arena; NULL until there is one */
     struct Object *parent;
     unsigned child_count;
 

@@ -79,7 +79,9 @@ bool scene_enter(Game *game, const PakEntry *entry, Error *error) {
 void scene_leave(Game *game) {
     Scene *scene = &game->scene;
     vm_remove_all_objects(game->vm);
+    saves_leave_scene(game);
     speech_hush(game);
+    caption_free(&game->caption);
     audio_stop_effects(game->audio, RING_OUT_SECONDS);
     frame_cache_clear(&game->frames);
     stage_free(&scene->stage);

@@ -33,7 +33,7 @@ void speech_hush(Game *game) {
 }
 
 static bool add_line(Game *game, Speech *speech, const char *name, Error *error) {
-    SpokenLine line = {.text = assets_find_text(game, name),
+    SpokenLine line = {.text = texts_find(&game->texts, name, NULL),
                        .entry = assets_find_entry(game, ASSET_LINE, name, error)};
     if (!line.entry && !line.text)
         return false;

@@ -66,11 +66,18 @@ Object *stage_add(Game *game, ObjectName name, const char *script, Error *error)
     return enlist(game, object, vm_add_object(game->vm, script, object, error));
 }
 
-Object *stage_clone(Game *game, const Object *original, Error *error) {
+Object *stage_clone(Game *game, Object *original, Error *error) {
+    if (!original->clone_count)
+        original->clone_count = ARENA_NEW(&game->scene.assets.arena, unsigned, 1);
+    if (!original->clone_count) {
+        error_no_memory(error);
+        return NULL;
+    }
     Object *object = allocate(&game->scene.stage, error);
     if (!object)
         return NULL;
     *object = *original;
+    object->clone_number = ++*original->clone_count;
     object->child_count = 0;
     object->tweens = NULL;
     object->flourish = (Flourish){0};

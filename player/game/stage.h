@@ -15,7 +15,7 @@ typedef struct {
 
 /* `script` is a folded name, or NULL. */
 Object *stage_add(Game *game, ObjectName name, const char *script, Error *error);
-Object *stage_clone(Game *game, const Object *original, Error *error);
+Object *stage_clone(Game *game, Object *original, Error *error);
 /* It and its children are gone for scripts at once, and are freed by stage_sweep. */
 void stage_destroy(Game *game, Object *object);
 void stage_sweep(Game *game);

@@ -7,6 +7,7 @@
 typedef struct {
     const char *name; /* and its files' extension */
     void (*write)(Buffer *out, const RecordDays *days);
+    const char *file_opening; /* what comes first in a file that is to be double-clicked */
 } ReportFormat;
 
 /* By its name, in any letter case. */

@@ -42,6 +42,7 @@ static bool open_session(Run *run, Error *error) {
     GameOptions game = options->game;
     game.seed = choose_seed(run);
     game.trace = run->trace.stream;
+    game.use_usual_save_folder = !options->headless;
     game.audio.use_device = !options->headless;
     session->fps = first_given(options->fps, run->play.fps, DEFAULT_FPS);
     session->stats.launched = options->launched;

@@ -30,6 +30,8 @@ static void take_from_window(Session *session, const Input *input) {
     } else if (input->kind == INPUT_FOCUS_LOST || input->kind == INPUT_FOCUS_GAINED) {
         session->paused = input->kind == INPUT_FOCUS_LOST;
         audio_pause(session->game->audio, session->paused);
+        if (session->paused)
+            saves_flush(session->game);
     } else if (!session->paused || input->kind == INPUT_RELEASE) {
         enqueue(session, input);
     }
@@ -102,6 +104,8 @@ bool session_frame(Session *session, const Input *input) {
     stats_add_frame(&session->stats, started, ended);
     if (session->debugger)
         debugger_add_frame(session->debugger, ended - started);
+    if (!session->window)
+        saves_keep_pace(session->game);
     return !session_is_over(session);
 }
 

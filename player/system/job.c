@@ -26,10 +26,15 @@ bool job_is_working(const Job *job) {
     return job->work && !job->done;
 }
 
+void job_wait(Job *job) {
+    SDL_WaitThread(job->thread, NULL);
+    job->thread = NULL;
+}
+
 bool job_finish(Job *job, Error *error) {
     if (!job->work)
         return true;
-    SDL_WaitThread(job->thread, NULL);
+    job_wait(job);
     job->work = NULL;
     if (!job->ok)
         *error = job->error;

@@ -22,5 +22,6 @@ void job_start(Job *job, JobWork *work, void *context);
 bool job_is_idle(const Job *job);
 /* Whether job_finish would have to wait. */
 bool job_is_working(const Job *job);
+void job_wait(Job *job);
 /* Waits for the work, gives its result, and leaves the job idle. True if it was idle already. */
 bool job_finish(Job *job, Error *error);

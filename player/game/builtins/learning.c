@@ -16,13 +16,3 @@ CallOutcome builtin_expected(Game *game, Call *call) {
 CallOutcome builtin_expected_target(Game *game, Call *call) {
     return call_return(call, value_object(game->scene.expected.target));
 }
-
-CallOutcome builtin_record(Game *game, Call *call) {
-    game_trace(game, "record %s %s", call->arguments[0].string,
-               call->arguments[1].boolean ? "TRUE" : "FALSE");
-    return CALL_DONE;
-}
-
-CallOutcome builtin_child_name(Game *game, Call *call) {
-    return call_return(call, value_string(game->options.child ? game->options.child : ""));
-}

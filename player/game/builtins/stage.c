@@ -1,7 +1,7 @@
 #include "player/game/builtins/builtins.h"
 
 CallOutcome builtin_clone(Game *game, Call *call) {
-    const Object *original = stage_object(game, call->arguments[0].object);
+    Object *original = stage_object(game, call->arguments[0].object);
     if (!original)
         return call_outcome(error_set(call->fault, "Clone was given NOTHING"));
     const Object *clone = stage_clone(game, original, call->fault);

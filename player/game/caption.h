@@ -1,0 +1,16 @@
+/* The words of the line being spoken, on a panel at the foot of the stage. A Caption owns its cels,
+ * and a zeroed one shows nothing. */
+#pragma once
+
+#include "player/system/compositor.h"
+
+typedef struct Game Game;
+
+typedef struct {
+    const char *text; /* what the cels were made from, or NULL */
+    Cel *words, *panel;
+} Caption;
+
+/* Draws over the scene, if the settings ask for captions and a line is being spoken. */
+void caption_draw(Game *game);
+void caption_free(Caption *caption);
