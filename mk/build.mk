@@ -93,6 +93,8 @@ $(BUILD)/obj/tests/bench/%.o: FILE_FLAGS = $(BENCH_HEADERS)
 BENCH_HEADERS = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags pixman-1))
 $(BUILD)/bench/%: $(BUILD)/obj/tests/bench/%.o $(filter-out %/support.a,$(EVERY_LAYER))
 	$(call link,$(call EVERY_LIBRARY,pixman-1))
+$(BUILD)/bench/empty_bench: $(BUILD)/obj/tests/bench/empty_bench.o $(call archives,system common)
+	$(call link,-Xlinker --no-as-needed $(call link_flags,$(PLAYER_LIBRARIES)))
 
 .PHONY: programs unit-tests benchmarks FORCE
 programs: $(addprefix $(BUILD)/bin/,noggin sprconv bgconv sam tumblebrick)
