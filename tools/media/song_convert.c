@@ -7,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { SCORE_SIZE_LIMIT = 64 << 20 };
+enum { SCORE_SIZE_LIMIT = 64 << 20, EASING_SAMPLES = 128 };
 
 static const float usual_loudness = 0.1f, highest_peak = 0.8f;
 
@@ -85,8 +85,10 @@ static bool join_tail(RenderedSong *song, size_t tail) {
     const float *start = recording->samples.items + song->loop_start * recording->channels;
     float *joined = recording->samples.items + song->loop_end * recording->channels;
     memcpy(joined + count, joined, count * sizeof(float));
+    /* A loop that starts in the middle of the song starts in the middle of a wave. */
+    size_t easing = song->loop_start ? (size_t)fmin((double)count, EASING_SAMPLES) : 0;
     for (size_t i = 0; i < count; i++)
-        joined[i] += start[i];
+        joined[i] += start[i] * (i < easing ? (float)i / (float)easing : 1);
     float peak = recording_peak(recording);
     if (peak > 1)
         recording_amplify(recording, 1 / peak);

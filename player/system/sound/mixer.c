@@ -16,7 +16,7 @@ typedef struct {
     int64_t left; /* frames until it ends: 0 in a voice that is free */
     uint32_t effect_position;
     Stereo gain, last;
-    float level, level_step; /* of its fade */
+    double level, level_step; /* of its fade */
     Resampler resampler;
 } Voice;
 
@@ -147,7 +147,7 @@ static void start_voice(Mixer *mixer, const MixCommand *play) {
         (Stereo){play->volume * side_gain(play->pan), play->volume * side_gain(-play->pan)};
     voice->last = (Stereo){0};
     voice->level = play->fade ? 0 : 1;
-    voice->level_step = play->fade ? 1 / (float)play->fade : 0;
+    voice->level_step = play->fade ? 1.0 / play->fade : 0;
     resampler_start(&voice->resampler, speed);
     /* Songs and movies must stay with the clock. Better late than lost for the rest. */
     if (stream && play->bus != AUDIO_SPEECH)
@@ -158,7 +158,7 @@ static void fade_out(Voice *voice, int frames) {
     if (voice->left <= frames)
         return;
     voice->left = int_max(frames, 1);
-    voice->level_step = -voice->level / (float)voice->left;
+    voice->level_step = -voice->level / (double)voice->left;
 }
 
 static void obey(Mixer *mixer, const MixCommand *command) {
@@ -204,12 +204,12 @@ static void add_voice(Voice *voice, const float *bus_gains, Stereo *frames, int 
     Stereo sound[BLOCK], last = voice->last;
     resampler_read(&voice->resampler, read_voice, voice, sound, count);
     const Stereo sides = voice->gain;
-    float level = voice->level, step = voice->level_step;
+    double level = voice->level, step = voice->level_step;
     for (int i = 0; i < count; i++) {
         if (step != 0)
             level = level + step < 1 ? level + step : 1;
         /* This curve keeps a cross-fade about as loud in its middle as at its ends. */
-        float gain = level * (2 - level) * bus_gains[i];
+        float gain = (float)(level * (2 - level)) * bus_gains[i];
         last = (Stereo){sound[i].left * gain * sides.left, sound[i].right * gain * sides.right};
         frames[i].left += last.left;
         frames[i].right += last.right;
