@@ -13,13 +13,17 @@
 #include "player/system/font.h"
 
 typedef struct Game Game;
-typedef struct CachedPicture CachedPicture;
+
+typedef struct {
+    Cel *cel;            /* or NULL */
+    uint64_t kept_until; /* the first frame in which it may be dropped */
+} CachedPicture;
 
 typedef struct {
     const char *name;
     const PakEntry *entry;
     Sprite sprite;
-    CachedPicture **cached; /* for each picture; the frame cache's to fill */
+    CachedPicture *cached; /* for each picture; the frame cache's to fill */
 } Animation;
 
 typedef struct {

@@ -39,7 +39,7 @@ static bool add_animation(SceneAssets *assets, const PakEntry *entry, Bytes byte
     if (!sprite_open(&animation.sprite, bytes, error))
         return false;
     animation.cached =
-        ARENA_NEW(&assets->arena, CachedPicture *, (size_t)animation.sprite.picture_count);
+        ARENA_NEW(&assets->arena, CachedPicture, (size_t)animation.sprite.picture_count);
     return (animation.cached && ARRAY_PUSH(&assets->animations, animation)) ||
            error_no_memory(error);
 }

@@ -3,73 +3,50 @@
 /* One frame's pictures are all kept, even where they come to more than this. */
 enum { BUDGET = 2 * 1024 * 1024 };
 
-struct CachedPicture {
-    Cel *cel;
-    size_t memory;
-    CachedPicture **slot; /* in its animation */
-    CachedPicture *newer, *older;
-    uint64_t kept_until; /* the first frame in which it may be dropped */
-};
-
-static void unlink_picture(FrameCache *cache, const CachedPicture *picture) {
-    *(picture->newer ? &picture->newer->older : &cache->newest) = picture->older;
-    *(picture->older ? &picture->older->newer : &cache->oldest) = picture->newer;
-}
-
-static void link_newest(FrameCache *cache, CachedPicture *picture) {
-    picture->newer = NULL;
-    picture->older = cache->newest;
-    *(cache->newest ? &cache->newest->newer : &cache->oldest) = picture;
-    cache->newest = picture;
-}
-
-static void drop(FrameCache *cache, CachedPicture *picture) {
-    unlink_picture(cache, picture);
-    cache->memory -= picture->memory;
-    *picture->slot = NULL;
+static void drop(FrameCache *cache, size_t index) {
+    CachedPicture *picture = cache->held.items[index];
+    cache->held.items[index] = cache->held.items[--cache->held.count];
+    cache->memory -= cel_memory(picture->cel);
     cel_free(picture->cel);
-    free(picture);
-}
-
-/* The last frame's pictures stay too: the next ones are decoded from them. */
-static void keep(FrameCache *cache, CachedPicture *picture) {
-    if (picture->kept_until == cache->frame + 2)
-        return;
-    picture->kept_until = cache->frame + 2;
-    unlink_picture(cache, picture);
-    link_newest(cache, picture);
+    *picture = (CachedPicture){0};
 }
 
 static void make_room(FrameCache *cache, const CachedPicture *needed) {
-    for (CachedPicture *picture = cache->oldest, *newer; picture && cache->memory > BUDGET;
-         picture = newer) {
-        newer = picture->newer;
-        if (picture != needed && picture->kept_until <= cache->frame)
-            drop(cache, picture);
+    while (cache->memory > BUDGET) {
+        size_t stalest = cache->held.count;
+        uint64_t earliest = cache->frame + 1;
+        for (size_t i = 0; i < cache->held.count; i++) {
+            const CachedPicture *picture = cache->held.items[i];
+            if (picture != needed && picture->kept_until < earliest) {
+                earliest = picture->kept_until;
+                stalest = i;
+            }
+        }
+        if (stalest == cache->held.count)
+            return;
+        drop(cache, stalest);
     }
 }
 
 static bool decode(FrameCache *cache, Animation *animation, int index, Error *error) {
     const Sprite *sprite = &animation->sprite;
-    const CachedPicture *before = index > 0 ? animation->cached[index - 1] : NULL;
+    CachedPicture *picture = &animation->cached[index];
+    const CachedPicture *before = index > 0 && picture[-1].cel ? picture - 1 : NULL;
     make_room(cache, before);
+    if (!ARRAY_RESERVE(&cache->held, cache->held.count + 1))
+        return error_no_memory(error);
     Cel *cel = cel_create(sprite->bounds.width, sprite->bounds.height, true, error);
     if (!cel)
         return false;
-    CachedPicture *picture = calloc(1, sizeof *picture);
-    if ((!picture && !error_no_memory(error)) ||
-        !sprite_decode(cache->decoder, sprite, index, before ? cel_image(before->cel) : NULL,
+    if (!sprite_decode(cache->decoder, sprite, index, before ? cel_image(before->cel) : NULL,
                        cel_image(cel), error) ||
         !cel_commit(cel, error)) {
         cel_free(cel);
-        free(picture);
         return false;
     }
-    *picture =
-        (CachedPicture){.cel = cel, .memory = cel_memory(cel), .slot = &animation->cached[index]};
-    animation->cached[index] = picture;
-    link_newest(cache, picture);
-    cache->memory += picture->memory;
+    picture->cel = cel;
+    cache->held.items[cache->held.count++] = picture;
+    cache->memory += cel_memory(cel);
     return true;
 }
 
@@ -78,7 +55,7 @@ static bool reach(FrameCache *cache, Animation *animation, int wanted, Error *er
     if (!cache->decoder)
         cache->decoder = sprite_decoder_create(error);
     int key = sprite_key_picture(&animation->sprite, wanted), index = wanted;
-    while (index > key && !animation->cached[index - 1])
+    while (index > key && !animation->cached[index - 1].cel)
         index--;
     bool ok = cache->decoder != NULL;
     for (; ok && index <= wanted; index++)
@@ -88,10 +65,12 @@ static bool reach(FrameCache *cache, Animation *animation, int wanted, Error *er
 
 const Cel *frame_cache_get(FrameCache *cache, Animation *animation, int frame, Error *error) {
     int index = sprite_picture_of_frame(&animation->sprite, frame);
-    if (!animation->cached[index] && !reach(cache, animation, index, error))
+    CachedPicture *picture = &animation->cached[index];
+    if (!picture->cel && !reach(cache, animation, index, error))
         return NULL;
-    keep(cache, animation->cached[index]);
-    return animation->cached[index]->cel;
+    /* Through the next frame too, whose picture is decoded from this one. */
+    picture->kept_until = cache->frame + 2;
+    return picture->cel;
 }
 
 void frame_cache_next_frame(FrameCache *cache) {
@@ -99,14 +78,13 @@ void frame_cache_next_frame(FrameCache *cache) {
 }
 
 void frame_cache_clear(FrameCache *cache) {
-    for (CachedPicture *picture = cache->oldest, *newer; picture; picture = newer) {
-        newer = picture->newer;
-        drop(cache, picture);
-    }
+    while (cache->held.count)
+        drop(cache, 0);
 }
 
 void frame_cache_free(FrameCache *cache) {
     if (cache->decoder)
         sprite_decoder_free(cache->decoder);
-    cache->decoder = NULL;
+    ARRAY_FREE(&cache->held);
+    *cache = (FrameCache){0};
 }

@@ -7,7 +7,7 @@
 
 typedef struct {
     SpriteDecoder *decoder;
-    CachedPicture *newest, *oldest;
+    ARRAY_OF(CachedPicture *) held; /* those with a cel, which the cache owns */
     size_t memory;
     uint64_t frame;
 } FrameCache;
