@@ -73,7 +73,7 @@ static bool survey(Conversion *movie, bool *suitable, Error *error) {
     double origin = movie->origin;
     MediaStep step = MEDIA_FRAME;
     for (; step == MEDIA_FRAME; step = media_next(&movie->media, error)) {
-        int64_t place;
+        int64_t place = 0;
         if (!find_place(movie, &origin, movie->facts.picture_count, &place, error))
             return false;
         *suitable = is_playable(&movie->media) && place == movie->facts.picture_count++;

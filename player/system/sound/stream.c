@@ -218,8 +218,8 @@ void stream_read(Stream *stream, int16_t *samples, int count) {
 }
 
 void stream_skip(Stream *stream, int64_t count) {
-    int64_t taken = stream->taken += count;
-    if (stream->streamer->thread && taken / DECODE_FRAMES != (taken - count) / DECODE_FRAMES)
+    int64_t before = atomic_fetch_add(&stream->taken, count);
+    if (stream->streamer->thread && before / DECODE_FRAMES != (before + count) / DECODE_FRAMES)
         wake(stream->streamer);
 }
 
