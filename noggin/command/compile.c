@@ -68,7 +68,8 @@ int command_build(int argc, char **argv) {
     if (!cli_parse(&cli, argc, argv))
         return cli.status;
     if (path_has_extension(output, "nog"))
-        return cli_usage_error(cli.program, "'%s' is a script's name. End the output's with .nob", output);
+        return cli_usage_error(cli.program, "'%s' is a script's name. End the output's with .nob",
+                               output);
     Buffer program = {0};
     Error error;
     bool ok = build(cli.operands[0], true, true, &program) &&
@@ -106,11 +107,13 @@ static bool check(const char *path, char **others, int other_count) {
 }
 
 int command_check(int argc, char **argv) {
-    Cli cli = {.program = "noggin check",
-               .usage = "Usage: noggin check SCRIPT.nog...\n"
-                        "Reports errors and warnings. Other scripts are found beside each, or in its title.\n",
-               .fewest_operands = 1,
-               .most_operands = INT_MAX};
+    Cli cli = {
+        .program = "noggin check",
+        .usage =
+            "Usage: noggin check SCRIPT.nog...\n"
+            "Reports errors and warnings. Other scripts are found beside each, or in its title.\n",
+        .fewest_operands = 1,
+        .most_operands = INT_MAX};
     if (!cli_parse(&cli, argc, argv))
         return cli.status;
     bool ok = true;

@@ -64,7 +64,6 @@ typedef struct {
 
 typedef struct {
     const AssetCatalogue *assets;
-    bool is_trusted[ASSET_KIND_COUNT]; /* kinds that the catalogue does not know in full */
     /* Also compiles, in silence, the scripts that nothing wanted names. Only so can it be known
      * that a script is a library, or that a SUB is never called. The result cannot be generated. */
     bool survey;
@@ -83,7 +82,8 @@ struct Compilation {
 };
 
 #define NEW(compilation, Type) ARENA_NEW(&(compilation)->arena, Type, 1)
-#define PUSH(compilation, array, ...) ((void)ARRAY_PUSH_IN(&(compilation)->arena, array, __VA_ARGS__))
+#define PUSH(compilation, array, ...)                                                              \
+    ((void)ARRAY_PUSH_IN(&(compilation)->arena, array, __VA_ARGS__))
 
 /* compilation_create, with more to say. */
 Compilation *compilation_create_with(const ScriptSource *sources, size_t count,
@@ -101,8 +101,8 @@ Script *source_include(Compilation *compilation, Source *source, bool is_quiet);
 
 /* diagnostics.c */
 
-void report_error(Compilation *compilation, const Script *script, Span span, const char *format, ...)
-    PRINTF_LIKE(4, 5);
+void report_error(Compilation *compilation, const Script *script, Span span, const char *format,
+                  ...) PRINTF_LIKE(4, 5);
 void report_warning(Compilation *compilation, const Script *script, Span span, const char *format,
                     ...) PRINTF_LIKE(4, 5);
 void report(Compilation *compilation, const Script *script, Span span, bool is_error,

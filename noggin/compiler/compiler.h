@@ -24,6 +24,7 @@ typedef struct {
     /* The folded name at an index, or NULL past the last. ASSET_ANIMATION and ASSET_MARKER give
      * those of every sprite. */
     const char *(*name)(void *context, AssetKind kind, size_t index);
+    bool trusts[ASSET_KIND_COUNT]; /* kinds that it does not know in full, and are not checked */
 } AssetCatalogue;
 
 /* Parses and checks. With no catalogue, asset names are taken on trust. NULL only when memory runs
@@ -37,6 +38,7 @@ void compilation_free(Compilation *compilation);
 bool compilation_generate(Compilation *compilation, bool optimise, Buffer *program, Error *error);
 
 size_t compilation_error_count(const Compilation *compilation);
+size_t compilation_warning_count(const Compilation *compilation);
 /* Appends every error and warning, each with its source line and caret. */
 void compilation_report(const Compilation *compilation, Buffer *report);
 

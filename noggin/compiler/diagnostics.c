@@ -162,3 +162,7 @@ void compilation_report(const Compilation *compilation, Buffer *report) {
 size_t compilation_error_count(const Compilation *compilation) {
     return compilation->error_count;
 }
+
+size_t compilation_warning_count(const Compilation *compilation) {
+    return compilation->warning_count;
+}

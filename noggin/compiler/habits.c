@@ -3,8 +3,10 @@
 #include <string.h>
 #include <strings.h>
 
-#define STATEMENT(meant, words, advice) {HABIT_STATEMENT, TOKEN_##meant, words, advice}
-#define ELSEWHERE(place, words, advice) {HABIT_##place, TOKEN_BAD, words, advice}
+#define STATEMENT(meant, words, advice)                                                            \
+    { HABIT_STATEMENT, TOKEN_##meant, words, advice }
+#define ELSEWHERE(place, words, advice)                                                            \
+    { HABIT_##place, TOKEN_BAD, words, advice }
 
 static const Habit habits[] = {
     STATEMENT(END_IF, "endif fi", "Write END IF, as two words"),
@@ -34,7 +36,8 @@ static const Habit habits[] = {
     STATEMENT(BAD, "default", "Write CASE ELSE"),
     STATEMENT(DO, "forever", "To repeat for ever, put the lines between DO and LOOP"),
     STATEMENT(ON, "when", "To answer an event, write ON Click ... END ON"),
-    STATEMENT(TYPE, "class struct structure", "To keep values together, write TYPE Name ... END TYPE"),
+    STATEMENT(TYPE, "class struct structure",
+              "To keep values together, write TYPE Name ... END TYPE"),
     STATEMENT(BAD, "goto gosub",
               "Repeat lines with DO ... LOOP, name them with SUB, or change state with BECOME"),
     STATEMENT(BAD, "break", "To leave a loop, write EXIT FOR, EXIT WHILE or EXIT DO"),

@@ -73,7 +73,8 @@ static bool load_bytes(Arena *arena, const ScriptSource *source, Bytes *bytes, E
     if (source->text) {
         *bytes = (Bytes){(const uint8_t *)source->text, strlen(source->text)};
         return bytes->size <= MAX_SCRIPT_SIZE ||
-               error_set(error, "the file is too large: the limit is %d KB", MAX_SCRIPT_SIZE / 1024);
+               error_set(error, "the file is too large: the limit is %d KB",
+                         MAX_SCRIPT_SIZE / 1024);
     }
     Error cause;
     if (file_read(source->path, MAX_SCRIPT_SIZE, arena, bytes, &cause))

@@ -21,10 +21,10 @@ static bool add_title(Surroundings *surroundings, const char *path) {
     Error unreadable;
     if (!folder || !title_folder_scan(title, folder, arena, &unreadable))
         return false;
-    surroundings->assets = (AssetCatalogue){title, asset_name};
+    surroundings->assets = (AssetCatalogue){.context = title, .name = asset_name};
     surroundings->options = (CompileOptions){.assets = &surroundings->assets, .survey = true};
     for (AssetKind kind = 0; kind < ASSET_KIND_COUNT; kind++)
-        surroundings->options.is_trusted[kind] = !title_folder_knows(title, kind);
+        surroundings->assets.trusts[kind] = !title_folder_knows(title, kind);
 
     bool is_listed = false;
     for (size_t i = 0; i < title->files.count; i++) {
@@ -40,7 +40,8 @@ static bool add_title(Surroundings *surroundings, const char *path) {
 static bool is_among(Surroundings *surroundings, size_t count, const char *path) {
     const char *stem = path_stem(&surroundings->arena, path);
     for (size_t i = 0; i < count; i++)
-        if (text_same_word(path_stem(&surroundings->arena, surroundings->sources.items[i].path), stem))
+        if (text_same_word(path_stem(&surroundings->arena, surroundings->sources.items[i].path),
+                           stem))
             return true;
     return false;
 }

@@ -16,8 +16,9 @@ Symbol symbol_of_routine(Routine *routine) {
 
 static void write_variable(const Variable *variable, Buffer *text) {
     static const char *const keywords[] = {
-        [ROLE_DIM] = "DIM ",  [ROLE_CONST] = "CONST ", [ROLE_PROPERTY] = "PROPERTY ",
-        [ROLE_SAVED] = "SAVED ", [ROLE_PARAMETER] = "", [ROLE_LOOP] = "", [ROLE_MEMBER] = ""};
+        [ROLE_DIM] = "DIM ",     [ROLE_CONST] = "CONST ", [ROLE_PROPERTY] = "PROPERTY ",
+        [ROLE_SAVED] = "SAVED ", [ROLE_PARAMETER] = "",   [ROLE_LOOP] = "",
+        [ROLE_MEMBER] = ""};
     buffer_format(text, "%s%s", keywords[variable->role], variable->name.text);
     if (variable->type && variable->type->kind != TYPE_ERROR)
         buffer_format(text, " AS %s", variable->type->name);
@@ -78,7 +79,8 @@ void symbol_write_signature(const Symbol *symbol, Buffer *text) {
                       value_kind_name(object_fields[symbol->field].kind));
         break;
     case SYMBOL_TYPE:
-        buffer_format(text, "%s%s", symbol->type && symbol->type->record ? "TYPE " : "", symbol->name);
+        buffer_format(text, "%s%s", symbol->type && symbol->type->record ? "TYPE " : "",
+                      symbol->name);
         break;
     case SYMBOL_LIBRARY: buffer_format(text, "USE \"%s\"", symbol->script->name); break;
     case SYMBOL_STATE: buffer_format(text, "STATE %s", symbol->name); break;
@@ -105,7 +107,8 @@ static const char *next_line(const char *line) {
 /* The comment's mark, if the line has one; with `is_alone`, if that is all it has. */
 static const char *comment_on(const char *line, bool is_alone) {
     const char *at = line + strspn(line, " \t");
-    for (bool is_quoted = false; !is_alone && *at && *at != '\n' && (is_quoted || *at != '\''); at++)
+    for (bool is_quoted = false; !is_alone && *at && *at != '\n' && (is_quoted || *at != '\'');
+         at++)
         is_quoted ^= *at == '"';
     return *at == '\'' ? at : NULL;
 }

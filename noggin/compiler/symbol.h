@@ -10,11 +10,11 @@ typedef enum {
     SYMBOL_ROUTINE,
     SYMBOL_BUILTIN,
     SYMBOL_FIELD,
-    SYMBOL_TYPE,   /* `type` is NULL for LIST, MAP and a script that is not being compiled */
+    SYMBOL_TYPE, /* `type` is NULL for LIST, MAP and a script that is not being compiled */
     SYMBOL_LIBRARY,
     SYMBOL_STATE,
     SYMBOL_EVENT,
-    SYMBOL_ASSET,  /* or one of a parameter's choices, with ASSET_NONE */
+    SYMBOL_ASSET, /* or one of a parameter's choices, with ASSET_NONE */
     SYMBOL_KEYWORD,
 } SymbolKind;
 

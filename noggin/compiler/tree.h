@@ -122,7 +122,7 @@ struct Variable {
     bool is_read, is_resolving, is_resolved;
     TypeSyntax *written_type;
     Routine *routine; /* of a local */
-    Variable *hidden;   /* the local that its name meant before */
+    Variable *hidden; /* the local that its name meant before */
     uint32_t block_depth;
 };
 

@@ -40,20 +40,25 @@ static size_t suitability(Checker *checker, const Builtin *row, const Exprs *arg
     while (suited < count && suited < arguments->count &&
            has_shape(checker, arguments->items[suited]->type, row->parameters[suited].shape))
         suited++;
-    bool is_whole = suited == arguments->count && (suited == count || row->parameters[suited].otherwise);
+    bool is_whole =
+        suited == arguments->count && (suited == count || row->parameters[suited].otherwise);
     return suited * 2 + is_whole;
 }
 
 static const char *shape_phrase(Checker *checker, Shape shape) {
-    const char *name = shape == SHAPE_T_LIST ? "LIST" : shape == SHAPE_T_MAP ? "MAP" : shape_name(shape);
+    const char *name = shape == SHAPE_T_LIST  ? "LIST"
+                       : shape == SHAPE_T_MAP ? "MAP"
+                                              : shape_name(shape);
     return type_phrase(checker, &(Type){.name = name});
 }
 
-static void report_shape(Checker *checker, const Overload *overloads, size_t index, const Expr *value) {
+static void report_shape(Checker *checker, const Overload *overloads, size_t index,
+                         const Expr *value) {
     const Builtin *row = overloads->row;
     const char *wanted = shape_phrase(checker, row->parameters[index].shape);
     for (const Overload *other = overloads->next; other; other = other->next)
-        wanted = arena_format(&checker->compilation->arena, "%s%s%s", wanted, other->next ? ", " : " or ",
+        wanted = arena_format(&checker->compilation->arena, "%s%s%s", wanted,
+                              other->next ? ", " : " or ",
                               shape_phrase(checker, other->row->parameters[index].shape));
     const char *advice = "";
     if (row->parameters[index].shape == SHAPE_PRINTABLE && value->type->kind == TYPE_LIST)
@@ -91,7 +96,8 @@ static Type *find_t(Checker *checker, const Builtin *row, const Exprs *arguments
 static bool only_reads_objects(const Builtin *row, Shape shape, const Type *type, const Type *t) {
     if (shape == SHAPE_OBJECT_LIST)
         return type->kind == TYPE_LIST && type->item->kind == TYPE_OBJECT;
-    return row == &core_builtins[CORE_list_has] && type->kind == TYPE_OBJECT && t->kind == TYPE_OBJECT;
+    return row == &core_builtins[CORE_list_has] && type->kind == TYPE_OBJECT &&
+           t->kind == TYPE_OBJECT;
 }
 
 static bool match_argument(Checker *checker, const Expr *call, const Builtin *row, size_t index,
@@ -99,7 +105,8 @@ static bool match_argument(Checker *checker, const Expr *call, const Builtin *ro
     const BuiltinParameter *parameter = &row->parameters[index];
     Expr *argument = call->arguments.items[index];
     Shape shape = parameter->shape;
-    if ((is_generic(shape) || shape == SHAPE_PRINTABLE) && !has_shape(checker, argument->type, shape)) {
+    if ((is_generic(shape) || shape == SHAPE_PRINTABLE) &&
+        !has_shape(checker, argument->type, shape)) {
         report_shape(checker, &(Overload){.row = row}, index, argument);
         return false;
     }
@@ -128,7 +135,8 @@ static void check_named_things(Checker *checker, const Expr *call, const Builtin
 static const Overload *choose(Checker *checker, const Overload *overloads, const Exprs *arguments) {
     const Overload *best = overloads;
     for (const Overload *other = overloads->next; other; other = other->next)
-        if (suitability(checker, other->row, arguments) > suitability(checker, best->row, arguments))
+        if (suitability(checker, other->row, arguments) >
+            suitability(checker, best->row, arguments))
             best = other;
     return best;
 }
@@ -138,7 +146,8 @@ static bool check_count(Checker *checker, const Expr *call, const Builtin *row) 
     if (given == count || (given < count && row->parameters[given].otherwise))
         return true;
     Symbol callee = {SYMBOL_BUILTIN, row->name, .overloads = &(Overload){.row = row}};
-    report_argument_count(checker, call, &callee, count, given < count ? row->parameters[given].name : NULL);
+    report_argument_count(checker, call, &callee, count,
+                          given < count ? row->parameters[given].name : NULL);
     return false;
 }
 
@@ -179,7 +188,8 @@ Type *check_builtin_call(Checker *checker, Expr *call, const Overload *overloads
     }
     Type *t = is_sound ? find_t(checker, row, arguments) : checker->error;
     for (size_t i = 0; i < arguments->count; i++)
-        if (arguments->items[i]->type != checker->error && !match_argument(checker, call, row, i, t))
+        if (arguments->items[i]->type != checker->error &&
+            !match_argument(checker, call, row, i, t))
             is_sound = false;
     if (!is_sound)
         return type_of_shape(checker, row->result, checker->error);

@@ -32,8 +32,10 @@ typedef struct {
     size_t search_work;             /* done for advice, which stops when there is too much */
 } Checker;
 
-#define check_error(checker, ...) report_error((checker)->compilation, (checker)->at.script, __VA_ARGS__)
-#define check_warning(checker, ...) report_warning((checker)->compilation, (checker)->at.script, __VA_ARGS__)
+#define check_error(checker, ...)                                                                  \
+    report_error((checker)->compilation, (checker)->at.script, __VA_ARGS__)
+#define check_warning(checker, ...)                                                                \
+    report_warning((checker)->compilation, (checker)->at.script, __VA_ARGS__)
 
 /* types.c */
 

@@ -69,7 +69,8 @@ static void add_records(Choices *choices, Script *script) {
 
 static void add_words(Choices *choices, SymbolKind kind, const char *words) {
     for (size_t length; (length = strcspn(words, " ")); words += length + (words[length] == ' '))
-        add(choices, (Symbol){kind, arena_copy(&choices->compilation->arena, words, length), .type = NULL});
+        add(choices,
+            (Symbol){kind, arena_copy(&choices->compilation->arena, words, length), .type = NULL});
 }
 
 static void add_types(Choices *choices, Script *script) {
@@ -90,7 +91,8 @@ static void add_assets(Choices *choices, AssetKind kind, const Script *script) {
     if (kind == ASSET_SCRIPT) {
         for (size_t i = 0; i < compilation->sources.count; i++)
             if (compilation->sources.items[i].script != script)
-                add(choices, (Symbol){SYMBOL_ASSET, compilation->sources.items[i].name, .asset = kind});
+                add(choices,
+                    (Symbol){SYMBOL_ASSET, compilation->sources.items[i].name, .asset = kind});
         return;
     }
     const char *name;
@@ -111,7 +113,8 @@ Symbols place_choices(Checker *checker, Place place) {
     case PLACE_STATE:
         for (size_t i = 0; i < script->states.count; i++) {
             State *state = script->states.items[i];
-            add(&choices, (Symbol){SYMBOL_STATE, state->name.text, script, state->name.span, .state = state});
+            add(&choices,
+                (Symbol){SYMBOL_STATE, state->name.text, script, state->name.span, .state = state});
         }
         break;
     case PLACE_EVENT:

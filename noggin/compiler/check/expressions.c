@@ -2,13 +2,15 @@
 #include "noggin/compiler/check/checker.h"
 
 static const char *sign_of(Operator op) {
-    static const char *const signs[] = {
-        [OPERATOR_NEGATE] = "-",      [OPERATOR_NOT] = "NOT",        [OPERATOR_POWER] = "^",
-        [OPERATOR_MULTIPLY] = "*",    [OPERATOR_DIVIDE] = "/",       [OPERATOR_WHOLE_DIVIDE] = "\\",
-        [OPERATOR_MOD] = "MOD",       [OPERATOR_ADD] = "+",          [OPERATOR_SUBTRACT] = "-",
-        [OPERATOR_JOIN] = "&",        [OPERATOR_EQUAL] = "=",        [OPERATOR_NOT_EQUAL] = "<>",
-        [OPERATOR_LESS] = "<",        [OPERATOR_LESS_EQUAL] = "<=",  [OPERATOR_GREATER] = ">",
-        [OPERATOR_GREATER_EQUAL] = ">=", [OPERATOR_AND] = "AND",     [OPERATOR_OR] = "OR"};
+    static const char *const signs[] = {[OPERATOR_NEGATE] = "-",   [OPERATOR_NOT] = "NOT",
+                                        [OPERATOR_POWER] = "^",    [OPERATOR_MULTIPLY] = "*",
+                                        [OPERATOR_DIVIDE] = "/",   [OPERATOR_WHOLE_DIVIDE] = "\\",
+                                        [OPERATOR_MOD] = "MOD",    [OPERATOR_ADD] = "+",
+                                        [OPERATOR_SUBTRACT] = "-", [OPERATOR_JOIN] = "&",
+                                        [OPERATOR_EQUAL] = "=",    [OPERATOR_NOT_EQUAL] = "<>",
+                                        [OPERATOR_LESS] = "<",     [OPERATOR_LESS_EQUAL] = "<=",
+                                        [OPERATOR_GREATER] = ">",  [OPERATOR_GREATER_EQUAL] = ">=",
+                                        [OPERATOR_AND] = "AND",    [OPERATOR_OR] = "OR"};
     return signs[op];
 }
 
@@ -35,7 +37,8 @@ static Type *check_arithmetic(Checker *checker, Operator op, const Expr *left, c
 static void check_joinable(Checker *checker, const Expr *side) {
     const Type *type = side->type;
     if (type->kind != TYPE_NUMBER && type->kind != TYPE_BOOLEAN && type->kind != TYPE_STRING)
-        check_error(checker, side->span, "'&' joins a STRING, a NUMBER or a BOOLEAN, but this is %s%s",
+        check_error(checker, side->span,
+                    "'&' joins a STRING, a NUMBER or a BOOLEAN, but this is %s%s",
                     type_phrase(checker, type),
                     type->kind == TYPE_OBJECT ? ". For its name, add .name" : "");
 }
@@ -104,7 +107,8 @@ static Type *check_unary(Checker *checker, Expr *expr) {
 }
 
 static Type *report_mixed_list(Checker *checker, const Expr *item, const Type *others) {
-    check_error(checker, item->span, "a list's items must all have one type, but this is %s after %s",
+    check_error(checker, item->span,
+                "a list's items must all have one type, but this is %s after %s",
                 type_phrase(checker, item->type), type_phrase(checker, others));
     return checker->error;
 }
@@ -132,7 +136,8 @@ static Type *check_index(Checker *checker, Expr *expr) {
             check_error(checker, expr->left->span,
                         "square brackets pick from a LIST or a MAP, but this is %s%s",
                         type_phrase(checker, type),
-                        type == checker->string ? ". For one letter, write Mid(text, position, 1)" : "");
+                        type == checker->string ? ". For one letter, write Mid(text, position, 1)"
+                                                : "");
         check_expr(checker, index);
         return checker->error;
     }
@@ -150,7 +155,8 @@ static Type *check_new(Checker *checker, const Expr *expr) {
     Type *type = type_resolve(checker, expr->written_type);
     if (type->record || type->item || type == checker->error)
         return type;
-    check_error(checker, expr->span, "NEW makes a record of a TYPE, but %s is not one%s", type->name,
+    check_error(checker, expr->span, "NEW makes a record of a TYPE, but %s is not one%s",
+                type->name,
                 type->kind == TYPE_OBJECT ? ". For another object, use Clone or Spawn" : "");
     return checker->error;
 }
@@ -163,7 +169,8 @@ static Type *check_type_test(Checker *checker, Expr *expr) {
     if (type->kind != TYPE_OBJECT && type != checker->error) {
         check_error(checker, written->name.span, "%s needs the name of a script after it, not %s%s",
                     word, type->name,
-                    expr->kind == EXPR_AS ? ". Val(text) and Str(value) change a value's type" : "");
+                    expr->kind == EXPR_AS ? ". Val(text) and Str(value) change a value's type"
+                                          : "");
         type = checker->error;
     } else if (type != checker->error && !conform(checker, expr->left, checker->object)) {
         report_mismatch(checker, expr->left, checker->object, "what comes before %s", word);

@@ -13,7 +13,7 @@ enum { LONGEST_FOLDED_TEXT = 1024 };
 static bool asset_exists(Checker *checker, AssetKind kind, const char *name) {
     Compilation *compilation = checker->compilation;
     const AssetCatalogue *assets = compilation->options.assets;
-    if (!assets || compilation->options.is_trusted[kind])
+    if (!assets || assets->trusts[kind])
         return true;
     Table *known = &checker->assets[kind];
     const char *next;
@@ -24,7 +24,8 @@ static bool asset_exists(Checker *checker, AssetKind kind, const char *name) {
         }
     }
     char folded[NAME_SIZE];
-    return text_fold_name(name, folded) && table_get(known, words_intern_text(&compilation->words, folded));
+    return text_fold_name(name, folded) &&
+           table_get(known, words_intern_text(&compilation->words, folded));
 }
 
 static void report_missing_asset(Checker *checker, const Expr *literal, Place place) {
@@ -99,9 +100,11 @@ void fold_constant(Checker *checker, Expr *expr) {
         folded.number = fold_numbers(expr->op, left->number, right->number);
         if (isfinite(folded.number))
             *expr = folded;
-    } else if (expr->op == OPERATOR_JOIN && left->kind == EXPR_STRING && right->kind == EXPR_STRING &&
+    } else if (expr->op == OPERATOR_JOIN && left->kind == EXPR_STRING &&
+               right->kind == EXPR_STRING &&
                strlen(left->string) + strlen(right->string) <= LONGEST_FOLDED_TEXT) {
-        folded.string = arena_format(&checker->compilation->arena, "%s%s", left->string, right->string);
+        folded.string =
+            arena_format(&checker->compilation->arena, "%s%s", left->string, right->string);
         *expr = folded;
     }
 }

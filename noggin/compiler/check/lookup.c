@@ -7,9 +7,10 @@
 
 /* `ME.x` is the field even where the script has an `x`. These have always been fields; one that
  * was added later gives way, as any built-in does. */
-static const char first_fields[] = "name sprite parent x y z width height visible alpha scale angle "
-                                   "flip tint frame text parallax touchable draggable vx vy gravity "
-                                   "solid rate";
+static const char first_fields[] =
+    "name sprite parent x y z width height visible alpha scale angle "
+    "flip tint frame text parallax touchable draggable vx vy gravity "
+    "solid rate";
 
 static Symbol symbol_or_none(const Symbol *symbol) {
     return symbol ? *symbol : (Symbol){0};
@@ -27,14 +28,15 @@ static const Symbol *find_in_libraries(Checker *checker, const Script *script, c
     for (size_t i = 0; i < script->uses.count; i++) {
         const Script *library = script->uses.items[i].library;
         const Symbol *symbol =
-            library ? table_get(is_type ? &library->unit->types : &library->unit->values, name->word)
-                    : NULL;
+            library
+                ? table_get(is_type ? &library->unit->types : &library->unit->values, name->word)
+                : NULL;
         if (symbol && found && checker) {
-            check_error(checker, name->span, "the libraries \"%s\" and \"%s\" both have a '%s'. %s%s%s%s",
-                        found->script->name, library->name, name->text,
-                        is_type ? "Rename one of them" : "Say which: ",
-                        is_type ? "" : library->type->name, is_type ? "" : ".",
-                        is_type ? "" : name->text);
+            check_error(
+                checker, name->span, "the libraries \"%s\" and \"%s\" both have a '%s'. %s%s%s%s",
+                found->script->name, library->name, name->text,
+                is_type ? "Rename one of them" : "Say which: ", is_type ? "" : library->type->name,
+                is_type ? "" : ".", is_type ? "" : name->text);
             break;
         }
         found = found ? found : symbol;
@@ -52,7 +54,8 @@ static Symbol find_value(Checker *checker, const Name *name) {
     if (name->word->local)
         return symbol_of_variable(name->word->local);
     const Symbol *symbol = table_get(&script->unit->values, name->word);
-    if (!symbol || (symbol->kind == SYMBOL_VARIABLE && symbol->variable->index >= checker->at.declared))
+    if (!symbol ||
+        (symbol->kind == SYMBOL_VARIABLE && symbol->variable->index >= checker->at.declared))
         symbol = find_in_libraries(checker, script, name, false);
     if (symbol)
         return *symbol;
@@ -66,7 +69,8 @@ static Symbol find_member(Place place, const Name *name) {
     if (owner->kind != TYPE_OBJECT)
         return (Symbol){0};
     const Symbol *own = owner->script ? table_get(&owner->script->unit->values, name->word) : NULL;
-    if (own && !(place.is_me && own->kind == SYMBOL_VARIABLE && word_is_among(name->text, first_fields)))
+    if (own &&
+        !(place.is_me && own->kind == SYMBOL_VARIABLE && word_is_among(name->text, first_fields)))
         return *own;
     FieldId field = field_find(name->text);
     return field < FIELD_COUNT ? (Symbol){SYMBOL_FIELD, object_fields[field].name, .field = field}
@@ -102,7 +106,8 @@ static Symbol find(Checker *checker, Place place, const Name *name) {
     case PLACE_MEMBER: return find_member(place, name);
     case PLACE_LIBRARY: return symbol_or_none(table_get(&place.library->unit->values, name->word));
     case PLACE_TYPE: return find_type(checker, name);
-    case PLACE_STATE: return symbol_or_none(table_get(&checker->at.script->unit->states, name->word));
+    case PLACE_STATE:
+        return symbol_or_none(table_get(&checker->at.script->unit->states, name->word));
     default: return find_event(name);
     }
 }

@@ -32,15 +32,18 @@ static bool is_used_as_data(Checker *checker, const Expr *expr, const Symbol *sy
     if (type == checker->error)
         return false;
     if (expr->is_called && (expr->left ? name->word->methods : name->word->builtins))
-        check_error(checker, name->span,
-                    "the variable '%s' on line %u hides the built-in of that name. Rename the variable",
-                    symbol->name, symbol->span.line);
+        check_error(
+            checker, name->span,
+            "the variable '%s' on line %u hides the built-in of that name. Rename the variable",
+            symbol->name, symbol->span.line);
     else if (expr->arguments.count && type->item)
-        check_error(checker, expr->span, "'%s' is %s, so pick from it with square brackets: %s[...]",
-                    name->text, type_phrase(checker, type), name->text);
+        check_error(checker, expr->span,
+                    "'%s' is %s, so pick from it with square brackets: %s[...]", name->text,
+                    type_phrase(checker, type), name->text);
     else if (usage == USAGE_STATEMENT)
-        check_error(checker, name->span, "'%s' is a %s, not a SUB. To set it, write %s = and a value",
-                    name->text, what, name->text);
+        check_error(checker, name->span,
+                    "'%s' is a %s, not a SUB. To set it, write %s = and a value", name->text, what,
+                    name->text);
     else
         check_error(checker, expr->span, "'%s' is a %s, not a FUNCTION, so it takes no brackets",
                     name->text, what);
@@ -78,9 +81,9 @@ static Type *use_variable(Checker *checker, Expr *expr, Symbol symbol, Usage usa
     *(usage == USAGE_TARGET ? &variable->is_assigned : &variable->is_read) = true;
     if (expr->left && expr->left->kind == EXPR_ME)
         expr->left = NULL;
-    expr->kind = !expr->left                          ? EXPR_VARIABLE
+    expr->kind = !expr->left                         ? EXPR_VARIABLE
                  : variable->home == VARIABLE_MEMBER ? EXPR_MEMBER
-                                                      : EXPR_OBJECT_VARIABLE;
+                                                     : EXPR_OBJECT_VARIABLE;
     expr->variable = variable;
     return variable->type;
 }
@@ -104,8 +107,9 @@ static Type *refuse_to_set(Checker *checker, Expr *expr, const Symbol *symbol) {
     const Frame *frame = checker->at.frame;
     const Name *name = expr->name;
     if (symbol->kind == SYMBOL_BUILTIN && !expr->left && field_find(name->text) < FIELD_COUNT)
-        check_error(checker, name->span, "there is no variable '%s'. For this object's, write ME.%s",
-                    name->text, name->text);
+        check_error(checker, name->span,
+                    "there is no variable '%s'. For this object's, write ME.%s", name->text,
+                    name->text);
     else if (symbol->kind == SYMBOL_BUILTIN)
         check_error(checker, name->span, "'%s' is a built-in, not a variable. %s", symbol->name,
                     symbol->overloads->row->result == SHAPE_NONE
@@ -123,8 +127,9 @@ static Type *refuse_to_set(Checker *checker, Expr *expr, const Symbol *symbol) {
 static Type *use_routine(Checker *checker, Expr *expr, Symbol symbol, Usage usage) {
     if (usage == USAGE_TARGET)
         return refuse_to_set(checker, expr, &symbol);
-    bool gives_nothing = symbol.kind == SYMBOL_ROUTINE ? symbol.routine->result == checker->none
-                                                       : symbol.overloads->row->result == SHAPE_NONE;
+    bool gives_nothing = symbol.kind == SYMBOL_ROUTINE
+                             ? symbol.routine->result == checker->none
+                             : symbol.overloads->row->result == SHAPE_NONE;
     if (usage == USAGE_VALUE && gives_nothing) {
         check_error(checker, expr->name->span, "'%s' does something but gives no value. %s",
                     symbol.name,

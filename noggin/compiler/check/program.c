@@ -14,7 +14,8 @@ static void enter_script(Checker *checker, Script *script, Frame *frame) {
 static void report_missing_library(Checker *checker, const Use *use, Place place) {
     const char *stem = path_stem(&checker->compilation->arena, use->name);
     if (source_named(checker->compilation, stem))
-        check_error(checker, use->span, "leave out the library's folder and its ending: USE \"%s\"", stem);
+        check_error(checker, use->span, "leave out the library's folder and its ending: USE \"%s\"",
+                    stem);
     else
         check_error(checker, use->span, "there is no library '%.100s': no script has that name.%s",
                     use->name, suggest(checker, place, use->name));
@@ -23,12 +24,14 @@ static void report_missing_library(Checker *checker, const Use *use, Place place
 static void order_scripts(Checker *checker, Script *script, int depth, Scripts *order);
 
 /* Whether the USE can be kept. */
-static bool follow_use(Checker *checker, Script *script, const Use *use, int depth, Scripts *order) {
+static bool follow_use(Checker *checker, Script *script, const Use *use, int depth,
+                       Scripts *order) {
     Script *library = use->library;
     Place place = {.kind = PLACE_ASSET, .asset = ASSET_SCRIPT};
     checker->at.script = script;
-    probe_name(checker, &place, use->span,
-               (Symbol){library ? SYMBOL_LIBRARY : SYMBOL_NONE, use->name, library, .span.line = 1});
+    probe_name(
+        checker, &place, use->span,
+        (Symbol){library ? SYMBOL_LIBRARY : SYMBOL_NONE, use->name, library, .span.line = 1});
     if (!library) {
         report_missing_library(checker, use, place);
     } else if (library == script) {
@@ -87,8 +90,8 @@ static void resolve_signatures(Checker *checker, Script *script) {
         Routine *routine = script->routines.items[i];
         resolve_written_types(checker, &routine->parameters);
         routine->result = routine->has_broken_header ? checker->error
-                          : routine->written_result  ? type_resolve(checker, routine->written_result)
-                                                     : checker->none;
+                          : routine->written_result ? type_resolve(checker, routine->written_result)
+                                                    : checker->none;
         probe_name(checker, NULL, routine->name.span, symbol_of_routine(routine));
     }
 }
@@ -102,9 +105,10 @@ static void resolve_variables(Checker *checker, Script *script) {
             Variable *parameter = parameters->items[j];
             resolve_outer_variable(checker, parameter);
             if (j > 0 && !parameter->value && parameters->items[j - 1]->value)
-                check_error(checker, parameter->name.span,
-                            "'%s' needs a value too, since parameters that may be left out come last",
-                            parameter->name.text);
+                check_error(
+                    checker, parameter->name.span,
+                    "'%s' needs a value too, since parameters that may be left out come last",
+                    parameter->name.text);
         }
     }
 }
@@ -123,7 +127,8 @@ static void check_filter(Checker *checker, const Routine *handler, const Event *
             check_error(checker, filter->span, "write ON %s(%s), and test '%s' inside it with IF",
                         event->name, event->parameter, event->parameter);
         else if (filter)
-            check_error(checker, filter->span, "only RESTART or QUEUE can follow ON %s", event->name);
+            check_error(checker, filter->span, "only RESTART or QUEUE can follow ON %s",
+                        event->name);
         return;
     }
     bool is_named = event->kind == VALUE_STRING;
@@ -138,7 +143,8 @@ static void check_filter(Checker *checker, const Routine *handler, const Event *
     if (is_named && filter->type == checker->string && filter->kind != EXPR_STRING)
         check_error(checker, filter->span, "a message's name must be text in quotes, or a CONST");
     else if (!is_named && filter->kind == EXPR_NUMBER && filter->number <= 0)
-        check_error(checker, filter->span, "ON Every needs more than 0 seconds. For every frame, write ON Tick");
+        check_error(checker, filter->span,
+                    "ON Every needs more than 0 seconds. For every frame, write ON Tick");
 }
 
 static void check_event_parameters(Checker *checker, Routine *handler, const Event *event) {
@@ -152,9 +158,10 @@ static void check_event_parameters(Checker *checker, Routine *handler, const Eve
     Type *type = type_of_shape(checker, shape_of_value(event->kind), NULL);
     if (parameters->count == 0) {
         Variable *unnamed = NEW(checker->compilation, Variable);
-        *unnamed = (Variable){.name = {"", words_intern_text(&checker->compilation->words, ""), handler->name.span},
-                              .role = ROLE_PARAMETER,
-                              .script = handler->script};
+        *unnamed = (Variable){
+            .name = {"", words_intern_text(&checker->compilation->words, ""), handler->name.span},
+            .role = ROLE_PARAMETER,
+            .script = handler->script};
         PUSH(checker->compilation, parameters, unnamed);
     }
     Variable *parameter = parameters->items[0];
@@ -207,7 +214,8 @@ void check_program(Compilation *compilation) {
     for (size_t i = 0; i < compilation->tree.scripts.count; i++)
         order_scripts(&checker, compilation->tree.scripts.items[i], 0, &order);
 
-    void (*const steps[])(Checker *, Script *) = {resolve_signatures, resolve_variables, check_bodies};
+    void (*const steps[])(Checker *, Script *) = {resolve_signatures, resolve_variables,
+                                                  check_bodies};
     for (size_t step = 0; step < COUNT_OF(steps); step++) {
         for (size_t i = 0; i < order.count; i++) {
             Frame frame;

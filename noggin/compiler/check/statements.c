@@ -28,7 +28,8 @@ static Type *check_target(Checker *checker, Expr *target) {
     if (target->kind == EXPR_NAME)
         return target->type = check_name(checker, target, USAGE_TARGET);
     if (check_expr(checker, target) != checker->error && target->kind != EXPR_INDEX) {
-        check_error(checker, target->span, "this cannot be set. A variable goes on the left of '='");
+        check_error(checker, target->span,
+                    "this cannot be set. A variable goes on the left of '='");
         target->type = checker->error;
     }
     return target->type;
@@ -61,17 +62,20 @@ static void check_call(Checker *checker, Expr *call) {
     if (type_is_open(call->type))
         conform(checker, call, type_closed(checker, call->type));
     if (call->type != checker->none)
-        check_warning(checker, call->span,
-                      "%s changes nothing: it gives a value, which is not used. Keep that in a variable",
-                      core_builtins[call->core].name);
-    else if (call->core == CORE_print && !call->is_called && is_followed_by_single_quotes(checker, call))
+        check_warning(
+            checker, call->span,
+            "%s changes nothing: it gives a value, which is not used. Keep that in a variable",
+            core_builtins[call->core].name);
+    else if (call->core == CORE_print && !call->is_called &&
+             is_followed_by_single_quotes(checker, call))
         check_warning(checker, call->span,
                       "this prints an empty line, since ' starts a comment. Text goes between "
                       "double quotes");
 }
 
 static void check_case_value(Checker *checker, Expr *value, Type *type, bool is_range) {
-    check_expr_as(checker, value, type->script ? checker->object : type, "each CASE of this SELECT");
+    check_expr_as(checker, value, type->script ? checker->object : type,
+                  "each CASE of this SELECT");
     if (is_range && type != checker->number && type != checker->string && type != checker->error)
         check_error(checker, value->span, "TO needs NUMBERs or STRINGs, but this SELECT is of %s",
                     type_phrase(checker, type));
@@ -100,9 +104,11 @@ static Type *check_range(Checker *checker, const Stmt *loop) {
     check_expr_as(checker, last, checker->number, "the end of a FOR");
     if (loop->step)
         check_expr_as(checker, loop->step, checker->number, "a STEP");
-    else if (first->kind == EXPR_NUMBER && last->kind == EXPR_NUMBER && first->number > last->number)
-        check_warning(checker, span_join(first->span, last->span),
-                      "this FOR never runs, since it starts past its end. To count down, add STEP -1");
+    else if (first->kind == EXPR_NUMBER && last->kind == EXPR_NUMBER &&
+             first->number > last->number)
+        check_warning(
+            checker, span_join(first->span, last->span),
+            "this FOR never runs, since it starts past its end. To count down, add STEP -1");
     return checker->number;
 }
 
@@ -112,14 +118,15 @@ static Type *check_collection(Checker *checker, Expr *collection) {
         return type->kind == TYPE_MAP ? checker->string : type->item;
     if (type != checker->error)
         check_error(checker, collection->span,
-                    "FOR EACH goes through a LIST or a MAP, but this is %s. To count, write FOR i = 1 TO %s",
+                    "FOR EACH goes through a LIST or a MAP, but this is %s. To count, write FOR i "
+                    "= 1 TO %s",
                     type_phrase(checker, type), type == checker->string ? "Len(text)" : "10");
     return checker->error;
 }
 
 static void check_for(Checker *checker, const Stmt *loop) {
-    loop->variable->type =
-        loop->kind == STMT_FOR ? check_range(checker, loop) : check_collection(checker, loop->value);
+    loop->variable->type = loop->kind == STMT_FOR ? check_range(checker, loop)
+                                                  : check_collection(checker, loop->value);
     size_t mark = scope_open(checker);
     declare_local(checker, loop->variable);
     check_statements(checker, loop->body);
@@ -138,7 +145,8 @@ static bool check_loop(Checker *checker, const Stmt *loop) {
     check_condition(checker, loop->before);
     bool comes_round = check_block(checker, loop->body);
     check_condition(checker, loop->after);
-    return loop->is_left || !always_holds(loop->before) || (comes_round && !always_holds(loop->after));
+    return loop->is_left || !always_holds(loop->before) ||
+           (comes_round && !always_holds(loop->after));
 }
 
 static void check_return(Checker *checker, const Stmt *stmt) {
@@ -149,20 +157,22 @@ static void check_return(Checker *checker, const Stmt *stmt) {
     if (routine->result == checker->error)
         return;
     if (routine->kind == ROUTINE_FUNCTION && !value)
-        check_error(checker, stmt->span, "%s gives %s, so RETURN needs one after it", routine->name.text,
-                    type_phrase(checker, routine->result));
+        check_error(checker, stmt->span, "%s gives %s, so RETURN needs one after it",
+                    routine->name.text, type_phrase(checker, routine->result));
     else if (routine->kind == ROUTINE_FUNCTION && !conform(checker, value, routine->result))
         report_mismatch(checker, value, routine->result, "the answer of %s", routine->name.text);
     else if (routine->kind != ROUTINE_FUNCTION && value)
         check_error(checker, value->span, "only a FUNCTION can RETURN a value%s",
-                    routine->kind == ROUTINE_SUB ? ". Make this SUB one, or take the value out" : "");
+                    routine->kind == ROUTINE_SUB ? ". Make this SUB one, or take the value out"
+                                                 : "");
 }
 
 /* BECOME is sure to end the task only in a state's own handler. */
 static bool check_become(Checker *checker, Stmt *stmt) {
     const Script *script = checker->at.script;
     if (script->is_library) {
-        check_error(checker, stmt->span, "a library has no states, and this is one because %s USEs it",
+        check_error(checker, stmt->span,
+                    "a library has no states, and this is one because %s USEs it",
                     script->unit->user->short_path);
         return true;
     }

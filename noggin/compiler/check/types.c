@@ -38,7 +38,8 @@ static Type *collection_of(Checker *checker, TypeKind kind, Type *item, Span spa
     if (item == checker->error)
         return item;
     if (item->depth > MAX_NESTING) {
-        check_error(checker, span, "this is nested too deeply: the limit is %d lists inside one another",
+        check_error(checker, span,
+                    "this is nested too deeply: the limit is %d lists inside one another",
                     MAX_NESTING);
         return checker->error;
     }
@@ -46,8 +47,8 @@ static Type *collection_of(Checker *checker, TypeKind kind, Type *item, Span spa
     if (!*known) {
         const char *name = arena_format(&checker->compilation->arena, "%s OF %s",
                                         kind == TYPE_LIST ? "LIST" : "MAP", item->name);
-        *known = type_new(checker,
-                          (Type){.kind = kind, .item = item, .name = name, .depth = item->depth + 1});
+        *known = type_new(
+            checker, (Type){.kind = kind, .item = item, .name = name, .depth = item->depth + 1});
     }
     return *known;
 }
@@ -137,8 +138,9 @@ Type *type_closed(Checker *checker, Type *type) {
         return checker->object;
     if (type == checker->empty)
         return type_of_shape(checker, SHAPE_NUMBER_LIST, NULL);
-    return type->kind == TYPE_LIST ? type_list_of(checker, type_closed(checker, type->item), (Span){0})
-                                   : type;
+    return type->kind == TYPE_LIST
+               ? type_list_of(checker, type_closed(checker, type->item), (Span){0})
+               : type;
 }
 
 const char *type_phrase(Checker *checker, const Type *type) {
@@ -198,7 +200,8 @@ static const char *mismatch_advice(Checker *checker, const Expr *expr, const Typ
     return "";
 }
 
-void report_mismatch(Checker *checker, const Expr *expr, const Type *wanted, const char *what, ...) {
+void report_mismatch(Checker *checker, const Expr *expr, const Type *wanted, const char *what,
+                     ...) {
     va_list arguments;
     va_start(arguments, what);
     const char *subject = arena_vformat(&checker->compilation->arena, what, arguments);

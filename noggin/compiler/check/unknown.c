@@ -82,8 +82,10 @@ static const char *value_elsewhere(Checker *checker, const Name *name) {
         return FORMAT(checker, " It is not made until line %u. Move that line above this one",
                       below->span.line);
     if (local)
-        return FORMAT(checker, " The one on line %u lasts only to the end of its block. To use it "
-                      "here, make it with DIM above that block", local->name.span.line);
+        return FORMAT(checker,
+                      " The one on line %u lasts only to the end of its block. To use it "
+                      "here, make it with DIM above that block",
+                      local->name.span.line);
     if (table_get(&script->unit->states, name->word))
         return FORMAT(checker, " To enter that state, write BECOME %s", name->text);
     if ((library = script_that_has(checker, name->word, true)))
@@ -92,9 +94,10 @@ static const char *value_elsewhere(Checker *checker, const Name *name) {
         return FORMAT(checker, " For this object's, write ME.%s%s", name->text,
                       name->word->methods ? "" : ". For a variable, make it first with DIM");
     if (source_of_type(checker->compilation, name->text))
-        return FORMAT(checker, " That is the name of a script. To reach an object that runs it, add "
-                      "PROPERTY %s AS %s and set that in the scene", name->text,
-                      source_of_type(checker->compilation, name->text)->type_name);
+        return FORMAT(checker,
+                      " That is the name of a script. To reach an object that runs it, add "
+                      "PROPERTY %s AS %s and set that in the scene",
+                      name->text, source_of_type(checker->compilation, name->text)->type_name);
     return habit_advice(checker, HABIT_VALUE, name);
 }
 
@@ -133,7 +136,8 @@ static const char *member_advice(Checker *checker, Place place, const Name *name
         return habit ? habit : guess;
     if (name->word->builtins) {
         const char *builtin = name->word->builtins->row->name;
-        return FORMAT(checker, " %s needs no dot: write it first, and the values after it", builtin);
+        return FORMAT(checker, " %s needs no dot: write it first, and the values after it",
+                      builtin);
     }
     if (owner->kind == TYPE_MAP)
         return FORMAT(checker, " A key goes in square brackets: [\"%s\"]", name->text);
@@ -168,18 +172,19 @@ void report_unknown(Checker *checker, Place place, const Name *name, Usage usage
     switch (place.kind) {
     case PLACE_VALUE: report_unknown_value(checker, name, usage); break;
     case PLACE_MEMBER:
-        check_error(checker, name->span, "%s has no '%s'.%s", type_phrase(checker, place.owner), text,
-                    member_advice(checker, place, name));
+        check_error(checker, name->span, "%s has no '%s'.%s", type_phrase(checker, place.owner),
+                    text, member_advice(checker, place, name));
         break;
     case PLACE_LIBRARY:
         check_error(checker, name->span, "the library \"%s\" has no '%s'.%s", place.library->name,
                     text, suggest(checker, place, text));
         break;
     case PLACE_TYPE:
-        check_error(checker, name->span, "there is no type '%s'.%s", text,
-                    best_advice(checker, place, HABIT_TYPE, name,
-                                " A type is NUMBER, BOOLEAN, STRING, OBJECT, a LIST OF or MAP OF, a "
-                                "TYPE of yours, or the name of a script"));
+        check_error(
+            checker, name->span, "there is no type '%s'.%s", text,
+            best_advice(checker, place, HABIT_TYPE, name,
+                        " A type is NUMBER, BOOLEAN, STRING, OBJECT, a LIST OF or MAP OF, a "
+                        "TYPE of yours, or the name of a script"));
         break;
     case PLACE_STATE:
         guess = suggest(checker, place, text);

@@ -5,12 +5,15 @@
 static void warn(Compilation *compilation, const Script *script, const char *what, const Name *name,
                  const char *fate) {
     if (name->text[0] != '_')
-        report_warning(compilation, script, name->span, "the %s '%s' is %s", what, name->text, fate);
+        report_warning(compilation, script, name->span, "the %s '%s' is %s", what, name->text,
+                       fate);
 }
 
 static void warn_of_variable(Compilation *compilation, const Variable *variable) {
-    static const char *const nouns[] = {[ROLE_DIM] = "variable", [ROLE_CONST] = "CONST",
-                                        [ROLE_PROPERTY] = "PROPERTY", [ROLE_SAVED] = "variable",
+    static const char *const nouns[] = {[ROLE_DIM] = "variable",
+                                        [ROLE_CONST] = "CONST",
+                                        [ROLE_PROPERTY] = "PROPERTY",
+                                        [ROLE_SAVED] = "variable",
                                         [ROLE_PARAMETER] = "parameter"};
     warn(compilation, variable->script, nouns[variable->role], &variable->name,
          variable->is_assigned ? "set, but its value is never used" : "never used");
@@ -20,7 +23,8 @@ static void warn_of_locals(Compilation *compilation, const Routine *routine) {
     for (size_t i = 0; i < routine->locals.count; i++) {
         const Variable *local = routine->locals.items[i];
         bool is_given = local->role == ROLE_PARAMETER;
-        if (local->is_read || local->role == ROLE_LOOP || (is_given && routine->kind == ROUTINE_HANDLER))
+        if (local->is_read || local->role == ROLE_LOOP ||
+            (is_given && routine->kind == ROUTINE_HANDLER))
             continue;
         if (is_given && routine->kind == ROUTINE_MEANWHILE)
             report_warning(compilation, routine->script, routine->name.span,
@@ -48,8 +52,8 @@ static void warn_of_top_names(Compilation *compilation, const Script *script) {
     for (size_t i = 0; i < script->routines.count; i++) {
         const Routine *routine = script->routines.items[i];
         if (!routine->is_used)
-            warn(compilation, script, routine->kind == ROUTINE_SUB ? "SUB" : "FUNCTION", &routine->name,
-                 "never used");
+            warn(compilation, script, routine->kind == ROUTINE_SUB ? "SUB" : "FUNCTION",
+                 &routine->name, "never used");
     }
     for (size_t i = 0; i < script->records.count; i++)
         if (!script->records.items[i]->is_used)

@@ -5,8 +5,9 @@ static Type *infer_type(Checker *checker, const Variable *variable) {
     Type *type = variable->value ? variable->value->type : checker->error;
     if (!type_is_open(type))
         return type;
-    check_error(checker, variable->name.span, "I cannot tell what '%s' will hold. Add its type: %s AS %s",
-                variable->name.text, variable->name.text, type_closed(checker, type)->name);
+    check_error(checker, variable->name.span,
+                "I cannot tell what '%s' will hold. Add its type: %s AS %s", variable->name.text,
+                variable->name.text, type_closed(checker, type)->name);
     return checker->error;
 }
 
@@ -37,7 +38,8 @@ void resolve_outer_variable(Checker *checker, Variable *variable) {
             report_error(checker->compilation, variable->script, variable->name.span,
                          "I cannot tell what '%s' will hold, since its first value depends on %s. "
                          "Add AS and its type",
-                         variable->name.text, variable->is_resolving ? "itself" : "too many others");
+                         variable->name.text,
+                         variable->is_resolving ? "itself" : "too many others");
             variable->type = checker->error;
         }
         return;
@@ -82,7 +84,8 @@ void scope_close(Checker *checker, size_t mark) {
 }
 
 Variable *reach_local(Checker *checker, Frame *frame, Variable *variable) {
-    Variable *copy = variable->routine == frame->routine ? variable : table_get(&frame->copies, variable);
+    Variable *copy =
+        variable->routine == frame->routine ? variable : table_get(&frame->copies, variable);
     if (copy)
         return copy;
     Compilation *compilation = checker->compilation;

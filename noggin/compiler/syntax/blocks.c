@@ -128,13 +128,15 @@ static void skip_stray(Parser *parser) {
     TokenKind closer = closer_of(token->kind);
     parser_begin_statement(parser);
     if (closer == TOKEN_END && parser->script->unit->error_count == 0)
-        parser_fail(parser, token->span,
-                    "this END has no block to close. A script needs no END, and Quit ends the game");
+        parser_fail(
+            parser, token->span,
+            "this END has no block to close. A script needs no END, and Quit ends the game");
     else if (closer != TOKEN_END && !parser->forgiven[closer])
-        parser_fail(parser, token->span, "this %s has no %s to go with%s", token_spelling(token->kind),
-                    opener_of(closer),
-                    closer == TOKEN_END_IF ? ". An IF with something after its THEN ends on that line"
-                                           : "");
+        parser_fail(parser, token->span, "this %s has no %s to go with%s",
+                    token_spelling(token->kind), opener_of(closer),
+                    closer == TOKEN_END_IF
+                        ? ". An IF with something after its THEN ends on that line"
+                        : "");
     if (token->kind != closer)
         parser->forgiven[closer] += !parser->forgiven[closer];
     else if (parser->forgiven[closer])

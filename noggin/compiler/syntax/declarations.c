@@ -79,7 +79,8 @@ Stmt *parse_variable(Parser *parser) {
         complain_of_place(parser, word);
     if (role >= ROLE_PROPERTY && parser_at(parser, TOKEN_DIM))
         parser_complain(parser, parser_advance(parser)->span,
-                        "%s makes the variable by itself, so take out DIM", token_spelling(word->kind));
+                        "%s makes the variable by itself, so take out DIM",
+                        token_spelling(word->kind));
     Variable *variable = variable_new(parser, role, parser_name(parser, "a name for the variable"));
     parse_type_and_value(parser, variable);
     check_variable_is_whole(parser, variable, token_spelling(word->kind));
@@ -112,8 +113,9 @@ static void parse_parameter(Parser *parser, Routine *routine) {
 static void parse_parameters(Parser *parser, Routine *routine) {
     Token *open = parser->token;
     if (parser_at(parser, TOKEN_NAME) && routine->kind != ROUTINE_HANDLER)
-        parser_fail(parser, open->span,
-                    "a name has no spaces, and parameters go in brackets: SUB Hop(height AS NUMBER)");
+        parser_fail(
+            parser, open->span,
+            "a name has no spaces, and parameters go in brackets: SUB Hop(height AS NUMBER)");
     if (!parser_accept(parser, TOKEN_OPEN_ROUND))
         return;
     open->part = PART_TIGHT;
@@ -255,7 +257,8 @@ static void parse_use(Parser *parser) {
         PUSH(parser->compilation, &parser->script->uses,
              (Use){.name = token->string, .span = token->span});
     } else {
-        parser_fail_expecting(parser, "a library's name in quotes", "Write it like this: USE \"rounds\"");
+        parser_fail_expecting(parser, "a library's name in quotes",
+                              "Write it like this: USE \"rounds\"");
         parser->script->unit->is_incomplete = true;
     }
     parser_end_statement(parser);
@@ -267,7 +270,8 @@ void parse_declaration(Parser *parser) {
     parser_begin_statement(parser);
     const Token *opener = parser_advance(parser);
     Block *outer = parser->block;
-    if (outer && !outer->is_broken && (opener->kind != TOKEN_ON || outer->closer != TOKEN_END_STATE))
+    if (outer && !outer->is_broken &&
+        (opener->kind != TOKEN_ON || outer->closer != TOKEN_END_STATE))
         complain_of_place(parser, opener);
     switch (opener->kind) {
     case TOKEN_ON: parse_handler(parser, opener); break;

@@ -110,10 +110,10 @@ static Word *composed_word(Lexer *lexer) {
 /* Makes one token of END and the word after it. */
 static bool join_to_end(Lexer *lexer, TokenKind kind) {
     static const uint8_t closers[TOKEN_KIND_COUNT] = {
-        [TOKEN_IF] = TOKEN_END_IF,       [TOKEN_SELECT] = TOKEN_END_SELECT,
-        [TOKEN_SUB] = TOKEN_END_SUB,     [TOKEN_FUNCTION] = TOKEN_END_FUNCTION,
-        [TOKEN_ON] = TOKEN_END_ON,       [TOKEN_STATE] = TOKEN_END_STATE,
-        [TOKEN_TYPE] = TOKEN_END_TYPE,   [TOKEN_MEANWHILE] = TOKEN_END_MEANWHILE,
+        [TOKEN_IF] = TOKEN_END_IF,     [TOKEN_SELECT] = TOKEN_END_SELECT,
+        [TOKEN_SUB] = TOKEN_END_SUB,   [TOKEN_FUNCTION] = TOKEN_END_FUNCTION,
+        [TOKEN_ON] = TOKEN_END_ON,     [TOKEN_STATE] = TOKEN_END_STATE,
+        [TOKEN_TYPE] = TOKEN_END_TYPE, [TOKEN_MEANWHILE] = TOKEN_END_MEANWHILE,
     };
     if (lexer_previous(lexer)->kind != TOKEN_END || !closers[kind])
         return false;
@@ -140,8 +140,9 @@ void lexer_word(Lexer *lexer) {
         lexer_mend(lexer, TOKEN_BAD, "this name is too long: the limit is %d bytes", MAX_NAME_SIZE);
         return;
     }
-    Word *word = is_ascii ? words_intern(&lexer->compilation->words, (const char *)lexer->start, size)
-                          : composed_word(lexer);
+    Word *word = is_ascii
+                     ? words_intern(&lexer->compilation->words, (const char *)lexer->start, size)
+                     : composed_word(lexer);
     TokenKind kind = kind_in_place(lexer, word->token), previous = lexer_previous(lexer)->kind;
     word->names_sub |= previous == TOKEN_SUB;
     word->names_function |= previous == TOKEN_FUNCTION;
@@ -189,8 +190,9 @@ void lexer_other_character(Lexer *lexer) {
         lexer_mend(lexer, TOKEN_BAD, "there is an invisible character here (U+%04X). Take it out",
                    (unsigned)point);
     else
-        lexer_mend(lexer, TOKEN_BAD, "'%.*s' can be used only in a comment, or in text between quotes",
-                   size, lexer->start);
+        lexer_mend(lexer, TOKEN_BAD,
+                   "'%.*s' can be used only in a comment, or in text between quotes", size,
+                   lexer->start);
 }
 
 void lex_script(Compilation *compilation, Script *script) {

@@ -98,6 +98,7 @@ void mend_statement(Parser *parser) {
         mend_first_word(parser, token);
     else if (token->kind == TOKEN_ELSE && token->starts_line && token[1].kind == TOKEN_IF)
         mend_else_if(parser, token);
-    else if (token_is_keyword(token->kind) && token->kind != TOKEN_ME && token_assigns(token[1].kind))
+    else if (token_is_keyword(token->kind) && token->kind != TOKEN_ME &&
+             token_assigns(token[1].kind))
         mend_reserved_name(parser);
 }

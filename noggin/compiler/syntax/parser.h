@@ -1,8 +1,8 @@
 /* What the parts of the parser share.
  *
- * No function returns NULL. At a statement's first mistake `failed` is set, after which nothing more
- * is read, and what has been read is kept for an editor to ask about. parser_end_statement then
- * skips to where reading can start again. */
+ * No function returns NULL. At a statement's first mistake `failed` is set, after which nothing
+ * more is read, and what has been read is kept for an editor to ask about. parser_end_statement
+ * then skips to where reading can start again. */
 #pragma once
 
 #include "noggin/compiler/syntax/syntax.h"
@@ -11,7 +11,7 @@ typedef struct Block {
     struct Block *outer;
     const Token *opener;
     TokenKind closer;
-    Stmt *loop; /* that an EXIT inside may leave */
+    Stmt *loop;           /* that an EXIT inside may leave */
     const Word *counter;  /* of a FOR */
     const Token *suspect; /* a block inside that, by its indentation, took this one's closer */
     int outer_depth;

@@ -151,7 +151,8 @@ static Stmt *parse_simple_statement(Parser *parser) {
         stmt->kind = parser_accept(parser, TOKEN_UNTIL) ? STMT_WAIT_UNTIL : STMT_WAIT;
         if (stmt->kind == STMT_WAIT && (parser_at_statement_end(parser, parser->token) ||
                                         token_leads_statement(parser->token->kind)))
-            parser_fail_expecting(parser, "a number of seconds", "Write WAIT 2, or WAIT UNTIL ready");
+            parser_fail_expecting(parser, "a number of seconds",
+                                  "Write WAIT 2, or WAIT UNTIL ready");
         stmt->value = parse_expression(parser);
     } else if (parser_accept(parser, TOKEN_BECOME)) {
         parse_become(parser, stmt);

@@ -4,39 +4,39 @@
 #include "noggin/compiler/tree.h"
 
 /* X(name, spelling). The line goes on after those from OPEN_ROUND to JOIN_ASSIGN. */
-#define TOKEN_SIGNS(X) \
-    X(OPEN_ROUND, "(") \
-    X(OPEN_SQUARE, "[") \
-    X(COMMA, ",") \
-    X(CARET, "^") \
-    X(STAR, "*") \
-    X(SLASH, "/") \
-    X(BACKSLASH, "\\") \
-    X(PLUS, "+") \
-    X(MINUS, "-") \
-    X(AMPERSAND, "&") \
-    X(NOT_EQUAL, "<>") \
-    X(LESS, "<") \
-    X(LESS_EQUAL, "<=") \
-    X(GREATER, ">") \
-    X(GREATER_EQUAL, ">=") \
-    X(EQUAL, "=") \
-    X(ADD_ASSIGN, "+=") \
-    X(SUBTRACT_ASSIGN, "-=") \
-    X(MULTIPLY_ASSIGN, "*=") \
-    X(DIVIDE_ASSIGN, "/=") \
-    X(JOIN_ASSIGN, "&=") \
-    X(CLOSE_ROUND, ")") \
-    X(CLOSE_SQUARE, "]") \
-    X(DOT, ".") \
-    X(COLON, ":") \
-    X(END_IF, "END IF") \
-    X(END_SELECT, "END SELECT") \
-    X(END_MEANWHILE, "END MEANWHILE") \
-    X(END_SUB, "END SUB") \
-    X(END_FUNCTION, "END FUNCTION") \
-    X(END_ON, "END ON") \
-    X(END_STATE, "END STATE") \
+#define TOKEN_SIGNS(X)                                                                             \
+    X(OPEN_ROUND, "(")                                                                             \
+    X(OPEN_SQUARE, "[")                                                                            \
+    X(COMMA, ",")                                                                                  \
+    X(CARET, "^")                                                                                  \
+    X(STAR, "*")                                                                                   \
+    X(SLASH, "/")                                                                                  \
+    X(BACKSLASH, "\\")                                                                             \
+    X(PLUS, "+")                                                                                   \
+    X(MINUS, "-")                                                                                  \
+    X(AMPERSAND, "&")                                                                              \
+    X(NOT_EQUAL, "<>")                                                                             \
+    X(LESS, "<")                                                                                   \
+    X(LESS_EQUAL, "<=")                                                                            \
+    X(GREATER, ">")                                                                                \
+    X(GREATER_EQUAL, ">=")                                                                         \
+    X(EQUAL, "=")                                                                                  \
+    X(ADD_ASSIGN, "+=")                                                                            \
+    X(SUBTRACT_ASSIGN, "-=")                                                                       \
+    X(MULTIPLY_ASSIGN, "*=")                                                                       \
+    X(DIVIDE_ASSIGN, "/=")                                                                         \
+    X(JOIN_ASSIGN, "&=")                                                                           \
+    X(CLOSE_ROUND, ")")                                                                            \
+    X(CLOSE_SQUARE, "]")                                                                           \
+    X(DOT, ".")                                                                                    \
+    X(COLON, ":")                                                                                  \
+    X(END_IF, "END IF")                                                                            \
+    X(END_SELECT, "END SELECT")                                                                    \
+    X(END_MEANWHILE, "END MEANWHILE")                                                              \
+    X(END_SUB, "END SUB")                                                                          \
+    X(END_FUNCTION, "END FUNCTION")                                                                \
+    X(END_ON, "END ON")                                                                            \
+    X(END_STATE, "END STATE")                                                                      \
     X(END_TYPE, "END TYPE")
 
 typedef enum {
@@ -52,7 +52,7 @@ typedef enum {
 #define KEYWORD(name, doc) TOKEN_##name,
 #include "noggin/compiler/syntax/keywords.def"
 #undef KEYWORD
-    TOKEN_KIND_COUNT
+        TOKEN_KIND_COUNT
 } TokenKind;
 
 /* What the parser found a token to be, where the formatter cannot tell by looking. */
