@@ -18,11 +18,6 @@ static void prepare_library(void) {
         fluid_set_log_function(level, NULL, NULL);
     /* No drivers, or it would look for sound cards. */
     fluid_audio_driver_register((const char *[]){NULL});
-    /* The first synthesiser fills tables that all share. */
-    fluid_settings_t *settings = new_fluid_settings();
-    if (settings)
-        delete_fluid_synth(new_fluid_synth(settings));
-    delete_fluid_settings(settings);
 }
 
 static fluid_settings_t *new_settings(void) {
@@ -131,11 +126,17 @@ bool midi_render(RenderedSong *song, Bytes midi, const char *sound_font, Error *
     if (ticks_a_beat == 0 || ticks_a_beat >= 0x8000)
         return error_set(error, "it is not timed in beats. Save it with musical time, not SMPTE");
     song->recording = (Recording){.rate = MIX_RATE, .channels = 2};
+    /* Making and deleting a synthesiser changes tables that all of them share. */
+    static pthread_mutex_t shared_tables = PTHREAD_MUTEX_INITIALIZER;
     Synthesiser fluid = {0};
-    bool ok = start(&fluid, midi, sound_font, error) &&
-              play_round(song, &fluid, ticks_a_beat, error) && ring_on(song, &fluid, error);
+    pthread_mutex_lock(&shared_tables);
+    bool ok = start(&fluid, midi, sound_font, error);
+    pthread_mutex_unlock(&shared_tables);
+    ok = ok && play_round(song, &fluid, ticks_a_beat, error) && ring_on(song, &fluid, error);
+    pthread_mutex_lock(&shared_tables);
     delete_fluid_player(fluid.player);
     delete_fluid_synth(fluid.synth);
     delete_fluid_settings(fluid.settings);
+    pthread_mutex_unlock(&shared_tables);
     return ok;
 }
