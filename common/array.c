@@ -24,3 +24,18 @@ bool array_reserve(Arena *arena, void *items_address, size_t *capacity, size_t w
     *capacity = grown;
     return true;
 }
+
+size_t array_sort_unique(void *items, size_t count, size_t item_size,
+                         int (*compare)(const void *, const void *)) {
+    if (count == 0)
+        return 0;
+    qsort(items, count, item_size, compare);
+    uint8_t *first = items, *last = first;
+    for (uint8_t *item = first + item_size; item < first + count * item_size; item += item_size) {
+        if (compare(last, item) != 0) {
+            last += item_size;
+            memmove(last, item, item_size);
+        }
+    }
+    return (size_t)(last - first) / item_size + 1;
+}

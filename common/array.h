@@ -29,3 +29,7 @@
 
 bool array_reserve(Arena *arena, void *items_address, size_t *capacity, size_t wanted,
                    size_t item_size);
+
+/* Sorts items and drops those that compare equal to another. Returns how many are left. */
+size_t array_sort_unique(void *items, size_t count, size_t item_size,
+                         int (*compare)(const void *, const void *));

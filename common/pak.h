@@ -47,6 +47,9 @@ const PakEntry *pak_find(const Pak *pak, AssetKind kind, const char *name, const
  * may read. */
 bool pak_read(Pak *pak, const PakEntry *entry, Arena *arena, Bytes *contents, Error *error);
 
+/* What a scene may take in all, and how much of that the player gives to decoded pictures. */
+enum { SCENE_BUDGET_KB = 11779, FRAME_CACHE_BYTES = 2 << 20 };
+
 /* A scene's facts. */
 typedef struct {
     uint64_t memory; /* bytes while it plays, as the build estimates them */

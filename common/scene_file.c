@@ -11,6 +11,8 @@
 #define TAG_SETTINGS TAG('S', 'E', 'T', 'S')
 #define TAG_ITEMS TAG('I', 'T', 'E', 'M')
 #define TAG_NEEDS TAG('N', 'E', 'E', 'D')
+#define TAG_PATHS TAG('P', 'A', 'T', 'H')
+#define TAG_KEYS TAG('K', 'E', 'Y', 'S')
 
 static const ContainerFormat format = {TAG('S', 'C', 'N', ' '), 1, "scene"};
 
@@ -33,7 +35,12 @@ typedef struct {
     uint32_t kind, name;
 } NeedRecord;
 
-/* Objects take their settings, and lists their items, one after another from these. */
+typedef struct {
+    uint32_t name, key_count, curved, relative;
+} PathRecord;
+
+/* Objects take their settings, lists their items and paths their keys one after another from these.
+ */
 typedef struct {
     const void *records;
     size_t count, taken;
@@ -41,7 +48,7 @@ typedef struct {
 
 typedef struct {
     Bytes strings;
-    Records objects, settings, items, needs;
+    Records objects, settings, items, needs, paths, keys;
     SceneSetting *setting_views;
     Value *item_views;
 } Reading;
@@ -108,6 +115,21 @@ static bool read_need(const Reading *reading, size_t index, SceneNeed *needs) {
                           (need[-1].kind == need->kind && strcmp(need[-1].name, need->name) < 0));
 }
 
+static bool read_path(Reading *reading, const PathRecord *record, KeyPath *path) {
+    if (record->key_count < 2 || record->key_count > PATH_MAX_KEYS ||
+        record->key_count > reading->keys.count - reading->keys.taken)
+        return false;
+    const PathKey *keys = (const PathKey *)reading->keys.records + reading->keys.taken;
+    reading->keys.taken += record->key_count;
+    *path = (KeyPath){string_pool_at(reading->strings, record->name), keys, record->key_count,
+                      record->curved, record->relative};
+    for (size_t i = 0; i < path->key_count; i++)
+        if (!isfinite(keys[i].seconds) || !isfinite(keys[i].x) || !isfinite(keys[i].y) ||
+            (i ? keys[i].seconds <= keys[i - 1].seconds : keys[i].seconds != 0))
+            return false;
+    return path->name;
+}
+
 static bool find_records(const Container *container, uint32_t tag, size_t size, Records *records,
                          Error *error) {
     return container_array(container, tag, size, &records->records, &records->count, error);
@@ -121,7 +143,9 @@ bool scene_file_open(SceneFile *scene, Bytes file, Arena *arena, Error *error) {
         !find_records(&container, TAG_OBJECTS, sizeof(ObjectRecord), &reading.objects, error) ||
         !find_records(&container, TAG_SETTINGS, sizeof(SettingRecord), &reading.settings, error) ||
         !find_records(&container, TAG_ITEMS, sizeof(ValueRecord), &reading.items, error) ||
-        !find_records(&container, TAG_NEEDS, sizeof(NeedRecord), &reading.needs, error))
+        !find_records(&container, TAG_NEEDS, sizeof(NeedRecord), &reading.needs, error) ||
+        !find_records(&container, TAG_PATHS, sizeof(PathRecord), &reading.paths, error) ||
+        !find_records(&container, TAG_KEYS, sizeof(PathKey), &reading.keys, error))
         return false;
     const uint32_t *head = container_record(&container, TAG_HEAD, sizeof *head, error);
     if (!head)
@@ -129,9 +153,10 @@ bool scene_file_open(SceneFile *scene, Bytes file, Arena *arena, Error *error) {
 
     SceneObject *objects = ARENA_NEW(arena, SceneObject, reading.objects.count);
     SceneNeed *needs = ARENA_NEW(arena, SceneNeed, reading.needs.count);
+    KeyPath *paths = ARENA_NEW(arena, KeyPath, reading.paths.count);
     reading.setting_views = ARENA_NEW(arena, SceneSetting, reading.settings.count);
     reading.item_views = ARENA_NEW(arena, Value, reading.items.count);
-    if (!objects || !needs || !reading.setting_views || !reading.item_views)
+    if (!objects || !needs || !paths || !reading.setting_views || !reading.item_views)
         return error_no_memory(error);
 
     const char *background = string_pool_at(reading.strings, *head);
@@ -140,15 +165,22 @@ bool scene_file_open(SceneFile *scene, Bytes file, Arena *arena, Error *error) {
         ok = read_object(&reading, (const ObjectRecord *)reading.objects.records + i, &objects[i]);
     for (size_t i = 0; ok && i < reading.needs.count; i++)
         ok = read_need(&reading, i, needs);
+    for (size_t i = 0; ok && i < reading.paths.count; i++)
+        ok = read_path(&reading, (const PathRecord *)reading.paths.records + i, &paths[i]);
     if (!ok)
         return error_set(error, "the scene's objects are damaged");
-    *scene = (SceneFile){*background ? background : NULL, objects, reading.objects.count, needs,
-                         reading.needs.count, NULL, 0};
+    *scene = (SceneFile){*background ? background : NULL,
+                         objects,
+                         reading.objects.count,
+                         needs,
+                         reading.needs.count,
+                         paths,
+                         reading.paths.count};
     return true;
 }
 
 typedef struct {
-    Buffer objects, settings, items, needs, strings;
+    Buffer objects, settings, items, needs, paths, keys, strings;
 } Writing;
 
 static ValueRecord write_value(Writing *writing, Value value) {
@@ -183,6 +215,13 @@ static void write_object(Writing *writing, const SceneObject *object) {
     }
 }
 
+static void write_path(Writing *writing, const KeyPath *path) {
+    PathRecord record = {string_pool_add(&writing->strings, path->name), (uint32_t)path->key_count,
+                         path->curved, path->relative};
+    buffer_append(&writing->paths, &record, sizeof record);
+    buffer_append(&writing->keys, path->keys, path->key_count * sizeof(PathKey));
+}
+
 bool scene_file_write(Buffer *out, const SceneFile *scene, Error *error) {
     Writing writing = {0};
     uint32_t head = string_pool_add(&writing.strings, scene->background ? scene->background : "");
@@ -193,15 +232,19 @@ bool scene_file_write(Buffer *out, const SceneFile *scene, Error *error) {
                            string_pool_add(&writing.strings, scene->needs[i].name)};
         buffer_append(&writing.needs, &need, sizeof need);
     }
+    for (size_t i = 0; i < scene->path_count; i++)
+        write_path(&writing, &scene->paths[i]);
     ContainerPart parts[] = {{TAG_HEAD, {(const uint8_t *)&head, sizeof head}},
                              {TAG_OBJECTS, buffer_bytes(&writing.objects)},
                              {TAG_SETTINGS, buffer_bytes(&writing.settings)},
                              {TAG_ITEMS, buffer_bytes(&writing.items)},
                              {TAG_NEEDS, buffer_bytes(&writing.needs)},
+                             {TAG_PATHS, buffer_bytes(&writing.paths)},
+                             {TAG_KEYS, buffer_bytes(&writing.keys)},
                              {TAG_STRINGS, buffer_bytes(&writing.strings)}};
     bool ok = container_build(out, &format, parts, COUNT_OF(parts), error);
-    Buffer *buffers[] = {&writing.objects, &writing.settings, &writing.items, &writing.needs,
-                         &writing.strings};
+    Buffer *buffers[] = {&writing.objects, &writing.settings, &writing.items,  &writing.needs,
+                         &writing.paths,   &writing.keys,     &writing.strings};
     for (size_t i = 0; i < COUNT_OF(buffers); i++) {
         ok = ok && buffer_check(buffers[i], error);
         buffer_free(buffers[i]);

@@ -6,7 +6,6 @@
 
 #include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
 enum { DEEPEST_FOLDER = 8, FRAME_NUMBER_DIGITS = 3 };
 
@@ -30,14 +29,7 @@ typedef struct {
 } Scan;
 
 static bool has_word(const char *words, const char *word) {
-    size_t length = strlen(word);
-    for (const char *at = words; *at; at += strspn(at, " ")) {
-        size_t size = strcspn(at, " ");
-        if (size == length && strncasecmp(at, word, length) == 0)
-            return true;
-        at += size;
-    }
-    return false;
+    return text_find_word(words, word) >= 0;
 }
 
 /* The first row for a top folder and, unless it is NULL, a file's name. -1 when there is none. */
@@ -344,11 +336,19 @@ const char *title_folder_of(const char *file_path, Arena *arena) {
     return NULL;
 }
 
+const char *title_folder_for(AssetKind kind, Arena *arena) {
+    for (size_t i = 0; i < COUNT_OF(rows); i++)
+        if (rows[i].kind == (kind == ASSET_SPRITE ? ASSET_ANIMATION : kind))
+            return arena_format(arena, "%.*s/", (int)strcspn(rows[i].folders, " "),
+                                rows[i].folders);
+    return NULL;
+}
+
 bool title_folder_knows(const TitleFolder *title, AssetKind kind) {
     for (size_t i = 0; kind == ASSET_LINE && i < title->files.count; i++)
         if (title->files.items[i].kind == ASSET_TEXT)
             return false;
-    return kind != ASSET_TEXT && kind != ASSET_MARKER;
+    return kind != ASSET_TEXT && kind != ASSET_MARKER && kind != ASSET_PATH;
 }
 
 static int compare_names(const void *a, const void *b) {
@@ -356,14 +356,7 @@ static int compare_names(const void *a, const void *b) {
 }
 
 void title_names_sort(TitleNames *names) {
-    if (names->count == 0)
-        return;
-    qsort(names->items, names->count, sizeof(const char *), compare_names);
-    size_t kept = 1;
-    for (size_t i = 1; i < names->count; i++)
-        if (strcmp(names->items[i], names->items[kept - 1]) != 0)
-            names->items[kept++] = names->items[i];
-    names->count = kept;
+    names->count = array_sort_unique(names->items, names->count, sizeof(char *), compare_names);
 }
 
 bool title_names_has(const TitleNames *names, const char *name) {

@@ -42,8 +42,11 @@ bool title_folder_scan(TitleFolder *title, const char *path, Arena *arena, Error
  * file's is. */
 const char *title_folder_of(const char *file_path, Arena *arena);
 
-/* Whether `names` has every name of a kind. Markers and texts are named inside files, and so is a
- * line that is written but not yet recorded. */
+/* The usual folder for a kind, as "props/", or NULL. */
+const char *title_folder_for(AssetKind kind, Arena *arena);
+
+/* Whether `names` has every name of a kind. Markers, paths and texts are named inside files, and so
+ * is a line that is written but not yet recorded. */
 bool title_folder_knows(const TitleFolder *title, AssetKind kind);
 
 /* Puts names in order and drops repeats, as title_names_has needs. */

@@ -1,0 +1,138 @@
+#include "sam/build/converters.h"
+
+#include "common/background.h"
+#include "common/file.h"
+#include "common/folder.h"
+#include "common/sprite.h"
+#include "sprconv/convert.h"
+#include "tools/bgconv/convert.h"
+#include "tools/media/audio_convert.h"
+#include "tools/media/picture_files.h"
+
+#include <libavcodec/avcodec.h>
+#include <libavutil/intreadwrite.h>
+#include <string.h>
+#include <sys/stat.h>
+
+/* Made by mk/sam.mk: STANDARD_FONT and CONVERTERS_CHECKSUM. */
+#include <sam_settings.h>
+
+enum { FONT_LIMIT = 64 << 20 };
+
+static bool read_output(Conversion *conversion, Bytes *bytes, Error *error) {
+    return file_read(conversion->output, SIZE_MAX, conversion->arena, bytes, error);
+}
+
+static bool convert_animation(Conversion *conversion, Error *error) {
+    Bytes bytes;
+    Sprite sprite;
+    if (!sprite_convert_asset(conversion->source->path, conversion->output, 1, error) ||
+        !read_output(conversion, &bytes, error) || !sprite_open(&sprite, bytes, error))
+        return false;
+    size_t decoded = image_memory(sprite.bounds.width, sprite.bounds.height, true);
+    conversion->picture = (PictureFacts){sprite.width, sprite.height, sprite.bounds,
+                                         (uint32_t)decoded, (uint32_t)sprite.picture_count};
+    for (int i = 0; i < sprite.marker_count; i++) {
+        const char *name = sprite_marker(&sprite, i).name;
+        buffer_append(&conversion->markers, name, strlen(name) + 1);
+    }
+    return true;
+}
+
+static bool convert_background(Conversion *conversion, Error *error) {
+    Bytes bytes;
+    Background picture;
+    if (!background_convert_asset(conversion->source->path, conversion->output, error) ||
+        !read_output(conversion, &bytes, error) || !background_open(&picture, bytes, error))
+        return false;
+    conversion->picture =
+        (PictureFacts){picture.width, picture.height, (Rect){0, 0, picture.width, picture.height},
+                       (uint32_t)image_memory(STRIP_WIDTH, picture.height, picture.has_alpha),
+                       (uint32_t)picture.strip_count};
+    return true;
+}
+
+static bool convert_audio(Conversion *conversion, Error *error) {
+    return audio_convert(conversion->source->kind, conversion->source->path, conversion->output,
+                         &conversion->facts, error);
+}
+
+/* A font is packed as it came, so a cut-off one is caught here: its directory lists its tables. */
+static bool convert_font(Conversion *conversion, Error *error) {
+    enum { HEADER = 12, ROW = 16 };
+    const char *path = conversion->source->path;
+    Bytes font;
+    if (!file_read(path, FONT_LIMIT, conversion->arena, &font, error))
+        return false;
+    if (font.size == 0)
+        return error_set(error, "%s: the file is empty", path);
+    if (font.size >= 4 && memcmp(font.data, "\0\1\0\0", 4) != 0 &&
+        memcmp(font.data, "OTTO", 4) != 0 && memcmp(font.data, "true", 4) != 0)
+        return error_set(error, "%s: this is not a TrueType or OpenType font", path);
+    size_t end = HEADER + (font.size < HEADER ? 0 : (size_t)AV_RB16(font.data + 4) * ROW);
+    bool is_whole = end > HEADER && end <= font.size;
+    for (size_t at = HEADER; is_whole && at < end; at += ROW)
+        is_whole =
+            (uint64_t)AV_RB32(font.data + at + 8) + AV_RB32(font.data + at + 12) <= font.size;
+    return is_whole ? file_write(conversion->output, font, error)
+                    : error_set(error, "%s: the file is cut off", path);
+}
+
+#define convert_none NULL
+
+static const struct {
+    AssetKind kind;
+    bool (*convert)(Conversion *conversion, Error *error);
+} converters[] = {
+#define TITLE_FILE(kind, folders, extensions, converter) {ASSET_##kind, convert_##converter},
+#include "common/title_files.def"
+#undef TITLE_FILE
+};
+
+bool converter_exists(const TitleFile *source) {
+    return source->row >= 0 && converters[source->row].convert;
+}
+
+bool converter_run(Conversion *conversion, Error *error) {
+    return converters[conversion->source->row].convert(conversion, error) &&
+           buffer_check(&conversion->facts, error) && buffer_check(&conversion->markers, error);
+}
+
+static bool add_input(TitleNames *inputs, const char *path, Arena *arena, Error *error) {
+    return (path && ARRAY_PUSH_IN(arena, inputs, path)) || error_no_memory(error);
+}
+
+static bool add_frames(TitleNames *inputs, const char *folder, Arena *arena, Error *error) {
+    FolderEntries frames;
+    bool ok = pictures_in_folder(folder, arena, &frames, error);
+    for (size_t i = 0; ok && i < frames.count; i++)
+        ok = add_input(inputs, frames.items[i].path, arena, error);
+    return ok;
+}
+
+bool converter_inputs(const TitleFile *source, Arena *arena, TitleNames *inputs, Error *error) {
+    if (!(source->is_folder ? add_frames : add_input)(inputs, source->path, arena, error))
+        return false;
+    if (converters[source->row].convert != convert_audio) {
+        const char *options = options_path(arena, source->path);
+        struct stat status;
+        return (options && stat(options, &status) != 0) || add_input(inputs, options, arena, error);
+    }
+    AudioInputs others = {0};
+    bool ok = audio_other_inputs(source->kind, source->path, arena, &others, error);
+    for (size_t i = 0; ok && i < others.count; i++)
+        ok = add_input(inputs, others.items[i], arena, error);
+    return ok;
+}
+
+const char *converter_version(Arena *arena) {
+    return arena_format(arena, "%s %s %u", CONVERTERS_CHECKSUM, av_version_info(),
+                        avcodec_version());
+}
+
+TitleFile converter_standard_font(void) {
+    int row = 0;
+    while (converters[row].convert != convert_font)
+        row++;
+    return (TitleFile){ASSET_FONT, "", "", STANDARD_FONT, path_name(STANDARD_FONT), row, false};
+}

@@ -1,0 +1,66 @@
+/* Estimates the most that the player holds while a scene plays, in any language. */
+#include "sam/build/state.h"
+
+#include "common/background.h"
+
+enum {
+    STAGE_BYTES_A_PIXEL = 2 + 4, /* the stage, and the window's copy */
+    STREAM_BYTES = 400 << 10,
+    OBJECT_BYTES = 1 << 10,
+};
+
+typedef struct {
+    uint64_t stored, piece, all_pieces;
+} Cost;
+
+static uint64_t larger(uint64_t a, uint64_t b) {
+    return a > b ? a : b;
+}
+
+static uint64_t smaller(uint64_t a, uint64_t b) {
+    return a < b ? a : b;
+}
+
+static Cost cost_of(const Build *build, AssetKind kind, const char *name) {
+    AssetRange range = assets_named(build, kind, name);
+    Cost cost = {0};
+    for (size_t i = 0; i < range.count; i++) {
+        const Asset *asset = &range.items[i];
+        const PictureFacts *picture = &asset->cached.picture;
+        cost =
+            (Cost){larger(cost.stored, asset->cached.size + asset->compiled.size),
+                   larger(cost.piece, picture->piece_bytes),
+                   larger(cost.all_pieces, (uint64_t)picture->piece_bytes * picture->piece_count)};
+    }
+    return cost;
+}
+
+static uint64_t title_memory(const Build *build) {
+    const TitleFacts *title = &build->project.settings.facts;
+    /* The child's language, and the title's own to fall back on. */
+    uint64_t catalogues = smaller(build->project.texts.count, 2);
+    uint64_t streams = (build->names[ASSET_LINE].count > 0) + (build->names[ASSET_SONG].count > 0);
+    return (uint64_t)title->stage_width * (uint64_t)title->stage_height * STAGE_BYTES_A_PIXEL +
+           cost_of(build, ASSET_SCRIPT, "program").stored + cost_of(build, ASSET_FONT, "").stored +
+           cost_of(build, ASSET_TEXT, "text").stored * catalogues + streams * STREAM_BYTES;
+}
+
+uint64_t scene_memory(const Build *build, const Scene *scene) {
+    uint64_t strips_in_view = (uint64_t)build->project.settings.facts.stage_width / STRIP_WIDTH + 2;
+    uint64_t total = title_memory(build) + scene->objects.count * OBJECT_BYTES;
+    uint64_t every_picture = 0, shown_at_once = 0;
+    for (size_t i = 0; i < scene->needs.count; i++) {
+        SceneNeed need = scene->needs.items[i];
+        Cost cost = cost_of(build, need.kind, need.name);
+        total += cost.stored;
+        if (need.kind == ASSET_BACKGROUND)
+            total += smaller(cost.all_pieces, cost.piece * strips_in_view);
+        else
+            every_picture += cost.all_pieces;
+    }
+    /* What shows is held whatever the frame cache's size, with the picture before it. */
+    for (size_t i = 0; i < scene->mentions.count; i++)
+        if (scene->mentions.items[i].kind == ASSET_SPRITE)
+            shown_at_once += 2 * cost_of(build, ASSET_SPRITE, scene->mentions.items[i].name).piece;
+    return total + smaller(every_picture, larger(FRAME_CACHE_BYTES, shown_at_once));
+}

@@ -1,0 +1,43 @@
+#include "sam/project/project.h"
+
+#include "common/folder.h"
+
+static bool refuse_folder(const char *path, Arena *arena, Error *error) {
+    const char *above = title_folder_of(path_join(arena, path, "title.ini"), arena);
+    if (above)
+        return error_set(error, "%s: there is no title.ini here. Did you mean '%s'?", path, above);
+    return error_set(error, "%s: the file is missing, so this is not a title. 'sam new' makes one",
+                     path_join(arena, path, "title.ini"));
+}
+
+bool project_read(Project *project, const char *path, Problems *problems, Error *error) {
+    Arena *arena = problems->arena;
+    *project = (Project){0};
+    const TitleFolder *folder = &project->folder;
+    if (!title_folder_scan(&project->folder, path, arena, error))
+        return false;
+    if (!folder->settings_path)
+        return refuse_folder(path, arena, error);
+
+    for (size_t i = 0; i < folder->mistakes.count; i++)
+        problems_error(problems, (Place){folder->mistakes.items[i].path, 0}, "%s",
+                       folder->mistakes.items[i].message);
+    title_settings_read(&project->settings, folder->settings_path, problems);
+    for (size_t i = 0; i < folder->files.count; i++) {
+        const TitleFile *file = &folder->files.items[i];
+        if (file->kind == ASSET_SCENE) {
+            SceneDocument scene;
+            scene_document_read(&scene, file, problems);
+            ARRAY_PUSH_IN(arena, &project->scenes, scene);
+        } else if (file->kind == ASSET_TEXT) {
+            TextDocument text;
+            text_document_read(&text, file, problems);
+            ARRAY_PUSH_IN(arena, &project->texts, text);
+        } else if (file->kind == ASSET_EFFECT) {
+            EffectDocument effect;
+            effect_document_read(&effect, file, problems);
+            ARRAY_PUSH_IN(arena, &project->effects, effect);
+        }
+    }
+    return true;
+}

@@ -1,0 +1,181 @@
+#include "sam/project/text_document.h"
+
+#include "common/file.h"
+#include "common/plural_rule.h"
+#include "common/text.h"
+#include "sam/project/po_call.h"
+
+#include <string.h>
+
+enum { COUNTS_TRIED = 200 }; /* enough to reach every form of every language */
+
+typedef struct {
+    TextDocument *document;
+    Problems *problems;
+    const char *next_line; /* libgettextpo keeps no line numbers, so the text is followed too */
+    int line;
+    bool has_rule;
+    ARRAY_OF(TextEntry) plain_names; /* entries with a context, under their ids alone */
+} Reading;
+
+/* libgettextpo reads only files, and takes a byte order mark for a mistake. */
+static po_file_t parse(const char *text, const char *path, Problems *problems) {
+    FILE *copy = tmpfile();
+    po_file_t file = NULL;
+    if (copy && fputs(text, copy) >= 0 && fflush(copy) == 0)
+        file =
+            po_call_read(arena_format(problems->arena, "/dev/fd/%d", fileno(copy)), path, problems);
+    else
+        problems_error(problems, (Place){path, 0}, "cannot make a temporary copy to read");
+    if (copy)
+        fclose(copy);
+    return file;
+}
+
+static Place next_message_place(Reading *reading) {
+    for (bool found = false; !found && *reading->next_line; reading->line++) {
+        const char *at = reading->next_line + strspn(reading->next_line, " \t");
+        found = strncmp(at, "msgid", strlen("msgid")) == 0 && at[strlen("msgid")] != '_';
+        at += strcspn(at, "\n");
+        reading->next_line = at + (*at != 0);
+    }
+    return (Place){reading->document->file->path, reading->line};
+}
+
+static void read_header(Reading *reading, const char *header, Place place) {
+    const char *field = strstr(header, "Plural-Forms:");
+    const char *rule = field ? strstr(field, "plural=") : NULL;
+    if (!rule || strncmp(rule, "plural=EXPRESSION", strlen("plural=EXPRESSION")) == 0)
+        return; /* the second is as a template has it */
+    rule += strlen("plural=");
+    rule = arena_copy(reading->problems->arena, rule, strcspn(rule, ";\r\n"));
+    uint64_t form;
+    reading->has_rule = plural_rule_apply(rule, 1, &form);
+    if (reading->has_rule)
+        reading->document->plural_rule = rule;
+    else
+        problems_error(reading->problems, place,
+                       "the rule in Plural-Forms cannot be read. English has "
+                       "'nplurals=2; plural=n != 1;'");
+}
+
+static size_t forms_needed(const char *rule) {
+    uint64_t last = 0, form;
+    for (uint64_t count = 0; count < COUNTS_TRIED; count++)
+        if (plural_rule_apply(rule, count, &form) && form > last)
+            last = form;
+    return last + 1;
+}
+
+/* None, unless every form is there. */
+static TitleNames read_forms(Reading *reading, po_message_t message, Place place) {
+    Arena *arena = reading->problems->arena;
+    bool is_plural = po_message_msgid_plural(message);
+    TitleNames forms = {0};
+    const char *form =
+        is_plural ? po_message_msgstr_plural(message, 0) : po_message_msgstr(message);
+    for (int i = 1; form; form = po_message_msgstr_plural(message, i++)) {
+        if (!*form || po_message_is_fuzzy(message))
+            return (TitleNames){0};
+        if (text_valid_length((Bytes){(const uint8_t *)form, strlen(form)}) < strlen(form))
+            problems_error(reading->problems, place, "an escape in these words is not UTF-8");
+        ARRAY_PUSH_IN(arena, &forms, arena_string(arena, form));
+    }
+    size_t needed = is_plural ? forms_needed(reading->document->plural_rule) : 1;
+    if (forms.count < needed)
+        problems_error(reading->problems, place,
+                       "this has %zu of the %zu plural forms that the header's rule needs",
+                       forms.count, needed);
+    else if (forms.count > needed && !reading->has_rule)
+        problems_error(reading->problems, place,
+                       "this has %zu plural forms, but the header has no Plural-Forms line to "
+                       "choose between them",
+                       forms.count);
+    return forms;
+}
+
+static void read_message(Reading *reading, po_message_t message, Place place) {
+    Arena *arena = reading->problems->arena;
+    const char *id = po_message_msgid(message), *context = po_message_msgctxt(message);
+    const char *plural_id = po_message_msgid_plural(message);
+    TextEntry entry = {.written_id = arena_string(arena, id),
+                       .plural_id = plural_id ? arena_string(arena, plural_id) : NULL,
+                       .note = arena_string(arena, po_message_extracted_comments(message)),
+                       .forms = read_forms(reading, message, place),
+                       .line = place.line};
+    entry.id = name_fold(entry.written_id, arena);
+    if (context) {
+        ARRAY_PUSH_IN(arena, &reading->plain_names, entry);
+        entry.written_id = arena_format(arena, "%s|%s", context, id);
+        entry.id = name_fold(entry.written_id, arena);
+    }
+    if (text_valid_length((Bytes){(const uint8_t *)entry.id, strlen(entry.id)}) < strlen(entry.id))
+        problems_error(reading->problems, place, "an escape in this id is not UTF-8");
+    ARRAY_PUSH_IN(arena, &reading->document->entries, entry);
+}
+
+static int compare_ids(const void *a, const void *b) {
+    return strcmp(((const TextEntry *)a)->id, ((const TextEntry *)b)->id);
+}
+
+static int compare_entries(const void *a, const void *b) {
+    int order = compare_ids(a, b);
+    return order ? order : ((const TextEntry *)a)->line - ((const TextEntry *)b)->line;
+}
+
+/* Of entries with one id, keeps the first. `problems` may be NULL. */
+static void sort_entries(TextDocument *text, Problems *problems) {
+    TextEntry *entries = text->entries.items;
+    if (text->entries.count == 0)
+        return;
+    qsort(entries, text->entries.count, sizeof *entries, compare_entries);
+    size_t kept = 1;
+    for (size_t i = 1; i < text->entries.count; i++) {
+        if (compare_ids(&entries[i], &entries[kept - 1]) != 0)
+            entries[kept++] = entries[i];
+        else if (problems)
+            problems_warning(problems, (Place){text->file->path, entries[i].line},
+                             "ids ignore letter case, so '%s' on line %d is used instead of this",
+                             entries[kept - 1].written_id, entries[kept - 1].line);
+    }
+    text->entries.count = kept;
+}
+
+static void add_plain_names(Reading *reading) {
+    const TextDocument before = *reading->document;
+    for (size_t i = 0; i < reading->plain_names.count; i++)
+        if (!text_document_find(&before, reading->plain_names.items[i].id))
+            ARRAY_PUSH_IN(reading->problems->arena, &reading->document->entries,
+                          reading->plain_names.items[i]);
+    sort_entries(reading->document, NULL);
+}
+
+void text_document_read(TextDocument *text, const TitleFile *file, Problems *problems) {
+    *text = (TextDocument){.file = file, .plural_rule = "n != 1"};
+    const char *source = document_read_text(file->path, problems);
+    po_file_t po = source ? parse(source, file->path, problems) : NULL;
+    text->is_broken = !po;
+    if (!po)
+        return;
+    Reading reading = {.document = text, .problems = problems, .next_line = source};
+    po_message_iterator_t messages = po_message_iterator(po, NULL);
+    for (po_message_t message; (message = po_next_message(messages));) {
+        if (po_message_is_obsolete(message))
+            continue;
+        Place place = next_message_place(&reading);
+        if (*po_message_msgid(message))
+            read_message(&reading, message, place);
+        else
+            read_header(&reading, po_message_msgstr(message), place);
+    }
+    po_message_iterator_free(messages);
+    po_file_free(po);
+    sort_entries(text, problems);
+    add_plain_names(&reading);
+}
+
+const TextEntry *text_document_find(const TextDocument *text, const char *id) {
+    return text->entries.count ? bsearch(&(TextEntry){.id = id}, text->entries.items,
+                                         text->entries.count, sizeof(TextEntry), compare_ids)
+                               : NULL;
+}

@@ -1,0 +1,22 @@
+/* A PO file as it was read: one language's words for each id. */
+#pragma once
+
+#include "sam/project/document.h"
+
+typedef struct {
+    const char *id, *written_id; /* the first is folded */
+    const char *plural_id;       /* or NULL */
+    const char *note;            /* for translators: the "#." comments, or "" */
+    TitleNames forms;            /* none if it is untranslated, or marked fuzzy */
+    int line;
+} TextEntry;
+
+typedef struct {
+    const TitleFile *file;
+    const char *plural_rule;
+    bool is_broken;              /* so its ids are not known */
+    ARRAY_OF(TextEntry) entries; /* in order of id, each once */
+} TextDocument;
+
+void text_document_read(TextDocument *text, const TitleFile *file, Problems *problems);
+const TextEntry *text_document_find(const TextDocument *text, const char *id);
