@@ -53,11 +53,6 @@ typedef struct {
 Compositor *compositor_create(int width, int height, Error *error);
 void compositor_free(Compositor *compositor);
 
-/* The ways of drawing that this processor has: plain C first, the fastest last, then NULL. All give
- * the same pixels, and a new compositor uses the fastest. */
-const char *compositor_path_name(int path);
-void compositor_use_path(Compositor *compositor, int path);
-
 void compositor_begin(Compositor *compositor);
 /* Any numbers are safe: what is off the stage costs almost nothing. */
 void compositor_draw(Compositor *compositor, const Drawing *drawing);

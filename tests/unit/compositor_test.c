@@ -132,7 +132,6 @@ static void redrawing_what_changed_equals_redrawing_all(void **state) {
                                                 random_between(&scene.random, 1, 70), i % 3 != 0,
                                                 &scene.random);
         Compositor *compositor = new_compositor();
-        compositor_use_path(compositor, seed % 3);
         for (int number = 0; number < 200; number++) {
             for (int changes = number % 3; changes >= 0; changes--)
                 change_something(&scene);

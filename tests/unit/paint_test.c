@@ -108,6 +108,21 @@ static void every_clip_at_every_alignment(void **state) {
     cel_free(cel);
 }
 
+static void wide_cels_are_sorted_alike_by_every_path(void **state) {
+    Bench *bench = *state;
+    Cel *cel = pictures_random_cel(1100, HEIGHT, true, &bench->random);
+    const uint8_t *alpha = cel_image(cel)->alpha;
+    for (int path = 1; draw_path_at(path); path++)
+        for (int count = 1; count <= 64; count++) {
+            BlockKinds kinds = draw_path_at(path)->kinds_of(alpha + count * 16, count);
+            BlockKinds expected = plain_kinds_of(alpha + count * 16, count);
+            assert_memory_equal(&kinds, &expected, sizeof kinds);
+        }
+    for (int x = -1100; x < 0; x += 37)
+        check_sharp(bench, cel, x, 0, 0, whole_of(&bench->under));
+    cel_free(cel);
+}
+
 static float between(Random *random, double low, double high) {
     return (float)(low + random_fraction(random) * (high - low));
 }
@@ -223,6 +238,7 @@ int main(void) {
         PAINT_TEST(every_blend_of_two_channels_is_colour_blend),
         PAINT_TEST(every_width_at_every_alignment_and_edge),
         PAINT_TEST(every_clip_at_every_alignment),
+        PAINT_TEST(wide_cels_are_sorted_alike_by_every_path),
         PAINT_TEST(shaded_and_turned_drawings_match_plain_c_under_any_clip),
         PAINT_TEST(tint_then_light_then_opacity),
         PAINT_TEST(a_quarter_turn_is_clockwise_and_exact),

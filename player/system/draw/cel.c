@@ -1,18 +1,13 @@
 #include "player/system/draw/cel.h"
 
+#include "player/system/draw/path.h"
+
 #include <stdatomic.h>
-#include <stdlib.h>
-#include <string.h>
 
 /* Addresses are used again once they are freed, so only a count can tell cels apart. */
 static uint64_t new_identity(void) {
     static atomic_uint_fast64_t count;
     return atomic_fetch_add_explicit(&count, 1, memory_order_relaxed) + 1;
-}
-
-/* Sorting writes each block to both ends before it knows which keeps it: hence the spare one. */
-static size_t block_capacity(const Image *image) {
-    return (size_t)(image->stride / BLOCK_WIDTH) * (size_t)image->height + 1;
 }
 
 static int tiles_across(int pixels) {
@@ -30,31 +25,25 @@ Cel *cel_create(int width, int height, bool with_alpha, Error *error) {
         return NULL;
     }
     Cel *cel = calloc(1, sizeof *cel);
-    bool made = cel && image_create(&cel->storage, width, height + 1, with_alpha, error);
-    if (made) {
-        int stride = cel->storage.stride;
-        cel->image = (Image){width, height, stride, cel->storage.colour + stride,
-                             with_alpha ? cel->storage.alpha + stride : NULL};
-        cel->identity = new_identity();
+    if (!cel || !image_create(&cel->storage, width, height + 1, with_alpha, error)) {
+        free(cel);
+        (void)error_no_memory(error);
+        return NULL;
     }
-    if (made && with_alpha) {
-        cel->blocks = malloc(block_capacity(&cel->image) * sizeof(Block));
-        cel->rows = calloc((size_t)height + 1, sizeof(BlockRow));
-        made = cel->blocks && cel->rows;
-    }
-    if (made)
-        return cel;
-    cel_free(cel);
-    (void)error_no_memory(error);
-    return NULL;
+    int stride = cel->storage.stride;
+    cel->image = (Image){width, height, stride, cel->storage.colour + stride,
+                         with_alpha ? cel->storage.alpha + stride : NULL};
+    cel->identity = new_identity();
+    return cel;
 }
 
 void cel_free(Cel *cel) {
     if (!cel)
         return;
     image_free(&cel->storage);
-    free(cel->blocks);
-    free(cel->rows);
+    ARRAY_FREE(&cel->runs);
+    ARRAY_FREE(&cel->blocks);
+    ARRAY_FREE(&cel->rows);
     free(cel->tile_identities);
     free(cel);
 }
@@ -65,40 +54,59 @@ Image *cel_image(Cel *cel) {
 
 size_t cel_memory(const Cel *cel) {
     const Image *image = &cel->storage;
-    size_t size = sizeof *cel + image_memory(image->width, image->height, image->alpha != NULL);
-    if (cel->blocks)
-        size += block_capacity(&cel->image) * sizeof(Block) + image->height * sizeof(BlockRow);
-    return size + (cel->tile_identities ? tile_count(&cel->image) * sizeof(uint64_t) : 0);
+    return sizeof *cel + image_memory(image->width, image->height, image->alpha != NULL) +
+           cel->runs.capacity * sizeof(SolidRun) + cel->blocks.capacity * sizeof(Block) +
+           cel->rows.capacity * sizeof(CelRow) +
+           (cel->tile_identities ? tile_count(&cel->image) * sizeof(uint64_t) : 0);
 }
 
-static void sort_blocks(Cel *cel) {
-    const uint64_t all_opaque = 0x0101010101010101u * ALPHA_OPAQUE;
+static uint16_t lowest_place(uint64_t bits, int x) {
+    return (uint16_t)(x + __builtin_ctzll(bits) * BLOCK_WIDTH);
+}
+
+static void list_blocks(Cel *cel, BlockKinds kinds, int x, uint16_t y) {
+    uint64_t starts = kinds.solid & ~(kinds.solid << 1), lasts = kinds.solid & ~(kinds.solid >> 1);
+    for (; starts; starts &= starts - 1, lasts &= lasts - 1)
+        cel->runs.items[cel->runs.count++] =
+            (SolidRun){lowest_place(starts, x), y, lowest_place(lasts, x + BLOCK_WIDTH)};
+    for (uint64_t mixed = kinds.showing ^ kinds.solid; mixed; mixed &= mixed - 1)
+        cel->blocks.items[cel->blocks.count++] = (Block){lowest_place(mixed, x), y};
+}
+
+static bool make_room_for_row(Cel *cel, size_t blocks) {
+    size_t runs_wanted = cel->runs.count + blocks, blocks_wanted = cel->blocks.count + blocks;
+    return (runs_wanted <= cel->runs.capacity || ARRAY_RESERVE(&cel->runs, runs_wanted)) &&
+           (blocks_wanted <= cel->blocks.capacity || ARRAY_RESERVE(&cel->blocks, blocks_wanted));
+}
+
+static bool sort_blocks(Cel *cel, Error *error) {
     const Image image = cel->image;
-    if (!image.alpha)
-        return;
-    Block *blocks = cel->blocks;
-    const uint8_t *alpha = image.alpha;
-    size_t solid = 0, mixed = block_capacity(&image);
+    if (!image.alpha || image.width <= CEL_NARROW)
+        return true;
+    const DrawPath *path = draw_path_fastest();
+    const int across = image.stride / BLOCK_WIDTH;
+    cel->sorted = false;
+    cel->runs.count = cel->blocks.count = 0;
+    if (!ARRAY_RESERVE(&cel->rows, (size_t)image.height + 1))
+        return error_no_memory(error);
+    cel->rows.items[0] = (CelRow){0};
     for (int y = 0; y < image.height; y++) {
-        cel->rows[y] = (BlockRow){(uint32_t)solid, (uint32_t)mixed};
-        for (int x = 0; x < image.stride; x += BLOCK_WIDTH, alpha += BLOCK_WIDTH) {
-            uint64_t halves[2];
-            memcpy(halves, alpha, sizeof halves);
-            bool is_solid = (halves[0] & halves[1]) == all_opaque;
-            bool shows = (halves[0] | halves[1]) != 0;
-            blocks[solid] = blocks[mixed - 1] = (Block){(uint16_t)x, (uint16_t)y};
-            solid += is_solid;
-            mixed -= shows - is_solid;
+        if (!make_room_for_row(cel, (size_t)across))
+            return error_no_memory(error);
+        for (int first = 0; first < across; first += 64) {
+            const uint8_t *alpha = image.alpha + y * image.stride + first * BLOCK_WIDTH;
+            list_blocks(cel, path->kinds_of(alpha, int_min(64, across - first)),
+                        first * BLOCK_WIDTH, (uint16_t)y);
         }
+        cel->rows.items[y + 1] = (CelRow){(uint32_t)cel->runs.count, (uint32_t)cel->blocks.count};
     }
-    cel->rows[image.height] = (BlockRow){(uint32_t)solid, (uint32_t)mixed};
+    cel->sorted = true;
+    return true;
 }
 
 bool cel_commit(Cel *cel, Error *error) {
-    (void)error;
-    sort_blocks(cel);
     cel->identity = new_identity();
-    return true;
+    return sort_blocks(cel, error);
 }
 
 bool cel_commit_area(Cel *cel, Rect area, Error *error) {
@@ -109,12 +117,11 @@ bool cel_commit_area(Cel *cel, Rect area, Error *error) {
         cel->tile_identities = calloc(tile_count(&cel->image), sizeof(uint64_t));
     if (!cel->tile_identities)
         return error_no_memory(error);
-    sort_blocks(cel);
     uint64_t identity = new_identity();
     for (int y = area.y / CEL_TILE; y * CEL_TILE < area.y + area.height; y++)
         for (int x = area.x / CEL_TILE; x * CEL_TILE < area.x + area.width; x++)
             cel->tile_identities[y * tiles_across(cel->image.width) + x] = identity;
-    return true;
+    return sort_blocks(cel, error);
 }
 
 uint64_t cel_area_identity(const Cel *cel, Rect area) {

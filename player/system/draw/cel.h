@@ -1,27 +1,36 @@
-/* A Cel as the compositor sees it. Committing sorts its rows into blocks of 16 pixels that are
- * solid, mixed or clear, so that drawing is one loop that copies and one that blends. */
+/* A Cel as the compositor sees it. Committing sorts its alpha, eight pixels at a time, into runs to
+ * copy and blocks to blend, so that drawing never looks at what is clear or multiplies what is
+ * solid. */
 #pragma once
 
+#include "common/array.h"
 #include "player/system/compositor.h"
 
-enum { BLOCK_WIDTH = IMAGE_ROW_UNIT, CEL_TILE = 32 };
+enum { BLOCK_WIDTH = 8, CEL_TILE = 32 };
+/* What is no wider than this is quicker to blend whole than to look up in lists. */
+enum { CEL_NARROW = 24 };
 
 typedef struct {
     uint16_t x, y;
 } Block;
 
-/* Where a row's blocks begin and end in the cel's array. */
 typedef struct {
-    uint32_t first_solid, end_mixed;
-} BlockRow;
+    uint16_t x, y, end;
+} SolidRun;
+
+/* Where a row begins in each list. */
+typedef struct {
+    uint32_t run, block;
+} CelRow;
 
 struct Cel {
     Image image;
     /* Has a row above the image's first, as mirrored drawing reads before the start of a row. */
     Image storage;
-    /* With alpha only. Solid blocks fill the array from its front and mixed ones from its back. */
-    Block *blocks;
-    BlockRow *rows; /* one more than the height */
+    bool sorted; /* the lists are true; never so for a narrow cel, or one with no alpha */
+    ARRAY_OF(SolidRun) runs;
+    ARRAY_OF(Block) blocks;
+    ARRAY_OF(CelRow) rows; /* one more than the height */
     uint64_t identity;
     uint64_t *tile_identities; /* NULL until part of the cel is committed */
 };

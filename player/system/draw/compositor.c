@@ -33,9 +33,7 @@ Compositor *compositor_create(int width, int height, Error *error) {
         (void)error_no_memory(error);
         return NULL;
     }
-    compositor->painter.target = &compositor->stage;
-    for (int path = 0; compositor_path_name(path); path++)
-        compositor_use_path(compositor, path);
+    compositor->painter = (Painter){&compositor->stage, draw_path_fastest()};
     compositor_begin(compositor);
     return compositor;
 }
@@ -48,15 +46,6 @@ void compositor_free(Compositor *compositor) {
     ARRAY_FREE(&compositor->layers);
     ARRAY_FREE(&compositor->changed);
     free(compositor);
-}
-
-const char *compositor_path_name(int path) {
-    return draw_path_at(path) ? draw_path_at(path)->name : NULL;
-}
-
-void compositor_use_path(Compositor *compositor, int path) {
-    if (draw_path_at(path))
-        compositor->painter.path = draw_path_at(path);
 }
 
 void compositor_begin(Compositor *compositor) {

@@ -50,13 +50,11 @@ static void paint_sharply(const Painter *painter, const Image *image, const Plac
     paint_rows(painter->path, &job);
 }
 
-typedef void BlockLoop(const BlockJob *job, const Block *blocks, size_t count);
-
-/* Runs a loop on the blocks that begin from `left` up to `right`, picked without a branch. */
-static void run_between(BlockLoop *loop, const BlockJob *job, const Block *blocks, size_t count,
-                        int left, int right) {
-    if (left == 0 && right == job->image->stride) {
-        loop(job, blocks, count);
+/* Blends the blocks that lie between the job's edges, picked without a branch. */
+static void blend_between(const DrawPath *path, const BlockJob *job, const Block *blocks,
+                          size_t count) {
+    if (job->left == 0 && job->right == job->image.stride) {
+        path->blend_blocks(job, blocks, count);
         return;
     }
     Block picked[256];
@@ -64,37 +62,35 @@ static void run_between(BlockLoop *loop, const BlockJob *job, const Block *block
         size_t kept = 0, end = start + COUNT_OF(picked) < count ? start + COUNT_OF(picked) : count;
         for (size_t i = start; i < end; i++) {
             picked[kept] = blocks[i];
-            kept += (unsigned)(blocks[i].x - left) < (unsigned)(right - left);
+            kept += (unsigned)(blocks[i].x - job->left) < (unsigned)(job->right - job->left);
         }
-        loop(job, picked, kept);
+        path->blend_blocks(job, picked, kept);
     }
 }
 
 /* Whole blocks come from the cel's lists; the columns that the area cuts are blended as rows. */
 static void paint_blocks(const Painter *painter, const Cel *cel, const Placement *placement,
                          Rect area) {
+    /* Few enough rows that copying leaves them in the nearest cache for blending. */
+    enum { BAND = 16 };
     const Image *image = &cel->image, *target = painter->target;
     Rect source = placement_source(placement, area), bounds = placement->bounds;
-    int end = source.x + source.width;
+    int end = source.x + source.width, bottom = source.y + source.height;
     int left = (source.x + BLOCK_WIDTH - 1) / BLOCK_WIDTH * BLOCK_WIDTH;
     int right = end == image->width ? image->stride : end / BLOCK_WIDTH * BLOCK_WIDTH;
-    BlockJob job = {target->colour, (ptrdiff_t)bounds.y * target->stride + bounds.x, target->stride,
-                    image};
-    BlockRow top = cel->rows[source.y], bottom = cel->rows[source.y + source.height];
-    run_between(painter->path->copy_blocks, &job, cel->blocks + top.first_solid,
-                bottom.first_solid - top.first_solid, left, right);
-    run_between(painter->path->blend_blocks, &job, cel->blocks + bottom.end_mixed,
-                top.end_mixed - bottom.end_mixed, left, right);
+    BlockJob job = {target->colour, (ptrdiff_t)bounds.y * target->stride + bounds.x,
+                    target->stride, *image,
+                    left,           right};
+    for (int y = source.y; y < bottom; y += BAND) {
+        CelRow first = cel->rows.items[y], after = cel->rows.items[int_min(y + BAND, bottom)];
+        painter->path->copy_runs(&job, cel->runs.items + first.run, after.run - first.run);
+        blend_between(painter->path, &job, cel->blocks.items + first.block,
+                      after.block - first.block);
+    }
     paint_sharply(painter, image, placement, NULL,
                   (Rect){area.x, area.y, left - source.x, area.height});
     paint_sharply(painter, image, placement, NULL,
                   (Rect){bounds.x + right, area.y, end - right, area.height});
-}
-
-/* For a narrow area, picking its blocks from the lists costs more than blending all of it. */
-static bool suits_blocks(const Image *image, const Placement *placement, Rect area) {
-    return image->alpha && !placement->mirror_x && !placement->mirror_y &&
-           area.width > 2 * BLOCK_WIDTH + image->width / 8;
 }
 
 void paint_drawing(const Painter *painter, const Drawing *drawing, const Placement *placement,
@@ -107,7 +103,8 @@ void paint_drawing(const Painter *painter, const Drawing *drawing, const Placeme
             paint_sharply(painter, image, placement, &shade, area);
         else
             smooth_paint(painter, image, placement, &shade, area);
-    } else if (suits_blocks(image, placement, area)) {
+    } else if (drawing->cel->sorted && area.width > CEL_NARROW && !placement->mirror_x &&
+               !placement->mirror_y) {
         paint_blocks(painter, drawing->cel, placement, area);
     } else {
         paint_sharply(painter, image, placement, NULL, area);
@@ -115,7 +112,7 @@ void paint_drawing(const Painter *painter, const Drawing *drawing, const Placeme
 }
 
 void paint_fill(const Painter *painter, Colour colour, uint8_t opacity, Rect area) {
-    Colour row[16 * BLOCK_WIDTH];
+    Colour row[256];
     const int most = COUNT_OF(row);
     for (int i = 0; i < most; i++)
         row[i] = colour;

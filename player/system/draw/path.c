@@ -14,3 +14,10 @@ const DrawPath *draw_path_at(int index) {
         return NULL;
     return !paths[index]->available || paths[index]->available() ? paths[index] : NULL;
 }
+
+const DrawPath *draw_path_fastest(void) {
+    int index = COUNT_OF(paths) - 1;
+    while (!draw_path_at(index))
+        index--;
+    return paths[index];
+}

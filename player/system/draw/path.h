@@ -1,5 +1,5 @@
 /* The inner loops of drawing, once for each kind of processor. path_plain.c defines their results.
- * The others may also read, and write back unchanged, up to a block past the end of a row. */
+ * The others may also read, and write back unchanged, up to 15 pixels past the end of a row. */
 #pragma once
 
 #include "player/system/draw/cel.h"
@@ -12,11 +12,17 @@ typedef struct {
     bool recolours;
 } Shade;
 
-/* Blocks of an image, to be drawn with its (0, 0) at target[origin], which need not exist. */
+/* A bit for each of up to 64 blocks in a row. */
+typedef struct {
+    uint64_t solid, showing;
+} BlockKinds;
+
+/* Parts of an image, to be drawn with its (0, 0) at target[origin], which need not exist. */
 typedef struct {
     Colour *target;
     ptrdiff_t origin, target_stride;
-    const Image *image;
+    Image image;
+    int left, right; /* runs are cut to these, which are edges of blocks */
 } BlockJob;
 
 /* A rectangle. The source pointers are to what goes at its top left. */
@@ -43,13 +49,16 @@ typedef struct {
 typedef struct {
     const char *name;
     bool (*available)(void); /* or NULL for always */
-    void (*copy_blocks)(const BlockJob *job, const Block *blocks, size_t count);
+    BlockKinds (*kinds_of)(const uint8_t *alpha, int count);
+    void (*copy_runs)(const BlockJob *job, const SolidRun *runs, size_t count);
     void (*blend_blocks)(const BlockJob *job, const Block *blocks, size_t count);
     void (*blend_rows)(const RowsJob *job);
     void (*blend_samples)(Colour *target, const Samples *samples, int count, const Shade *shade);
 } DrawPath;
 
 extern const DrawPath draw_path_plain, draw_path_sse2, draw_path_avx2;
+BlockKinds plain_kinds_of(const uint8_t *alpha, int count);
 
 /* Those that this processor has, slowest first. NULL after the last. */
 const DrawPath *draw_path_at(int index);
+const DrawPath *draw_path_fastest(void);

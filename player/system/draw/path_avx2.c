@@ -12,6 +12,20 @@ VECTOR_CODE static inline Vector vector_from_bytes(const uint8_t *bytes) {
     return (Vector)_mm256_cvtepu8_epi16(_mm_loadu_si128((const __m128i *)bytes));
 }
 
+VECTOR_CODE static inline Vector vector_from_blocks(const Colour *first, const Colour *last) {
+    return (Vector)_mm256_loadu2_m128i((const __m128i *)last, (const __m128i *)first);
+}
+
+VECTOR_CODE static inline Vector vector_from_alpha_blocks(const uint8_t *first,
+                                                          const uint8_t *last) {
+    return (Vector)_mm256_cvtepu8_epi16(
+        _mm_unpacklo_epi64(_mm_loadu_si64(first), _mm_loadu_si64(last)));
+}
+
+VECTOR_CODE static inline void vector_to_blocks(Colour *first, Colour *last, Vector vector) {
+    _mm256_storeu2_m128i((__m128i *)last, (__m128i *)first, (__m256i)vector);
+}
+
 VECTOR_CODE static inline __m256i halves_of(const uint32_t *pairs, int half) {
     __m256i both = _mm256_loadu_si256((const __m256i *)pairs);
     return half ? _mm256_srli_epi32(both, 16) : _mm256_and_si256(both, _mm256_set1_epi32(0xFFFF));
@@ -43,10 +57,26 @@ VECTOR_CODE static inline Vector vector_blend(Vector under, Vector over, Vector 
 
 #include "player/system/draw/path_vector.h"
 
+/* A bit for each of four blocks whose every alpha is `value`. */
+VECTOR_CODE static inline uint64_t blocks_of_all(const uint8_t *alpha, char value) {
+    __m256i equal =
+        _mm256_cmpeq_epi64(_mm256_loadu_si256((const __m256i *)alpha), _mm256_set1_epi8(value));
+    return (uint64_t)_mm256_movemask_pd((__m256d)equal);
+}
+
+VECTOR_CODE static BlockKinds kinds_of(const uint8_t *alpha, int count) {
+    uint64_t solid = 0, clear = 0, wanted = UINT64_MAX >> (64 - count);
+    for (int i = (count - 1) / 4 * 4; i >= 0; i -= 4) {
+        solid = solid << 4 | blocks_of_all(alpha + i * BLOCK_WIDTH, ALPHA_OPAQUE);
+        clear = clear << 4 | blocks_of_all(alpha + i * BLOCK_WIDTH, 0);
+    }
+    return (BlockKinds){solid & wanted, ~clear & wanted};
+}
+
 static bool available(void) {
     return __builtin_cpu_supports("avx2");
 }
 
-const DrawPath draw_path_avx2 = {"AVX2",       available,  copy_blocks,
+const DrawPath draw_path_avx2 = {"AVX2",       available,  kinds_of,     copy_runs,
                                  blend_blocks, blend_rows, blend_samples};
 #endif

@@ -3,15 +3,28 @@
 
 #include <string.h>
 
-static void copy_blocks(const BlockJob *job, const Block *blocks, size_t count) {
-    for (const Block *block = blocks; block < blocks + count; block++)
-        memcpy(job->target + (job->origin + block->y * job->target_stride + block->x),
-               job->image->colour + block->y * job->image->stride + block->x,
-               BLOCK_WIDTH * sizeof(Colour));
+BlockKinds plain_kinds_of(const uint8_t *alpha, int count) {
+    BlockKinds kinds = {0};
+    while (count--) {
+        uint64_t block;
+        memcpy(&block, alpha + count * BLOCK_WIDTH, sizeof block);
+        kinds.solid = kinds.solid * 2 + (block == 0x0101010101010101u * ALPHA_OPAQUE);
+        kinds.showing = kinds.showing * 2 + (block != 0);
+    }
+    return kinds;
+}
+
+static void copy_runs(const BlockJob *job, const SolidRun *runs, size_t count) {
+    for (const SolidRun *run = runs; run < runs + count; run++) {
+        int x = int_max(run->x, job->left), length = int_min(run->end, job->right) - x;
+        if (length > 0)
+            memcpy(job->target + (job->origin + run->y * job->target_stride + x),
+                   job->image.colour + run->y * job->image.stride + x, length * sizeof(Colour));
+    }
 }
 
 static void blend_blocks(const BlockJob *job, const Block *blocks, size_t count) {
-    const Image *image = job->image;
+    const Image *image = &job->image;
     for (const Block *block = blocks; block < blocks + count; block++) {
         Colour *target = job->target + (job->origin + block->y * job->target_stride + block->x);
         int source = block->y * image->stride + block->x;
@@ -83,5 +96,5 @@ static void blend_samples(Colour *target, const Samples *samples, int count, con
             target[i] = blend_sample(target[i], samples, i, shade);
 }
 
-const DrawPath draw_path_plain = {"plain C",    NULL,       copy_blocks,
+const DrawPath draw_path_plain = {"plain C",    NULL,       plain_kinds_of, copy_runs,
                                   blend_blocks, blend_rows, blend_samples};

@@ -12,6 +12,22 @@ static inline Vector vector_from_bytes(const uint8_t *bytes) {
     return (Vector)_mm_unpacklo_epi8(_mm_loadu_si64(bytes), _mm_setzero_si128());
 }
 
+/* A vector is one block, so the first and the last are the same. */
+static inline Vector vector_from_blocks(const Colour *first, const Colour *last) {
+    (void)last;
+    return (Vector)_mm_loadu_si128((const __m128i *)first);
+}
+
+static inline Vector vector_from_alpha_blocks(const uint8_t *first, const uint8_t *last) {
+    (void)last;
+    return vector_from_bytes(first);
+}
+
+static inline void vector_to_blocks(Colour *first, Colour *last, Vector vector) {
+    (void)last;
+    _mm_storeu_si128((__m128i *)first, (__m128i)vector);
+}
+
 static inline __m128i halves_of(const uint32_t *pairs, int half) {
     __m128i both = _mm_loadu_si128((const __m128i *)pairs);
     return half ? _mm_srli_epi32(both, 16) : _mm_and_si128(both, _mm_set1_epi32(0xFFFF));
@@ -38,6 +54,6 @@ static inline Vector vector_blend(Vector under, Vector over, Vector weight) {
 
 #include "player/system/draw/path_vector.h"
 
-const DrawPath draw_path_sse2 = {"SSE2",       NULL,       copy_blocks,
+const DrawPath draw_path_sse2 = {"SSE2",       NULL,       plain_kinds_of, copy_runs,
                                  blend_blocks, blend_rows, blend_samples};
 #endif

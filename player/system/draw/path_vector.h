@@ -4,6 +4,8 @@
  *
  *   vector_from_bytes(bytes)       LANES bytes, one in each lane
  *   vector_from_pairs(pairs, half) the low (0) or high (1) halves of LANES pairs of colours
+ *   vector_from_blocks(first, last), vector_from_alpha_blocks, vector_to_blocks
+ *                                  the one or two blocks that fill a vector
  *   vector_reverse(vector)
  *   vector_blend(under, over, weight)   colour_blend in each lane */
 #pragma once
@@ -40,31 +42,51 @@ VECTOR_INLINE Vector weights_of(Vector alpha) {
     return alpha + (alpha >> 4);
 }
 
-VECTOR_CODE static void copy_blocks(const BlockJob *job, const Block *blocks, size_t count) {
-    const BlockJob to = *job;
-    const Image from = *job->image;
-    for (const Block *block = blocks; block < blocks + count; block++) {
-        ptrdiff_t x = block->x, y = block->y;
-        Colour *target = to.target + (to.origin + y * to.target_stride + x);
-        const Colour *source = from.colour + y * from.stride + x;
-#pragma GCC unroll 2
-        for (int i = 0; i < BLOCK_WIDTH; i += LANES)
-            vector_store(target + i, vector_load(source + i));
+/* The first and last vectors overlap the rest, so that those between are stored aligned. */
+VECTOR_INLINE void copy_pixels(Colour *to, const Colour *from, ptrdiff_t length) {
+    ptrdiff_t last = length - LANES;
+    ptrdiff_t i = LANES - (ptrdiff_t)((uintptr_t)to / sizeof(Colour) % LANES);
+    vector_store(to, vector_load(from));
+    for (; i + LANES < last; i += 2 * LANES) {
+        Vector one = vector_load(from + i), next = vector_load(from + i + LANES);
+        vector_store(to + i, one);
+        vector_store(to + i + LANES, next);
+    }
+    i = i < last ? i : last;
+    vector_store(to + i, vector_load(from + i));
+    vector_store(to + last, vector_load(from + last));
+}
+
+/* Here and below, a copy of the job cannot be changed by a store, so it stays in registers. */
+VECTOR_CODE static void copy_runs(const BlockJob *given, const SolidRun *runs, size_t count) {
+    const BlockJob job = *given;
+    for (const SolidRun *run = runs; run < runs + count; run++) {
+        ptrdiff_t x = int_max(run->x, job.left), length = int_min(run->end, job.right) - x;
+        ptrdiff_t to = job.origin + run->y * job.target_stride + x;
+        const Colour *from = job.image.colour + (ptrdiff_t)run->y * job.image.stride + x;
+        if (length >= LANES)
+            copy_pixels(job.target + to, from, length);
+        else if (length > 0)
+            memcpy(job.target + to, from, BLOCK_WIDTH * sizeof(Colour));
     }
 }
 
-VECTOR_CODE static void blend_blocks(const BlockJob *job, const Block *blocks, size_t count) {
-    const BlockJob to = *job;
-    const Image from = *job->image;
-    for (const Block *block = blocks; block < blocks + count; block++) {
-        ptrdiff_t x = block->x, y = block->y, source = y * from.stride + x;
-        Colour *target = to.target + (to.origin + y * to.target_stride + x);
-#pragma GCC unroll 2
-        for (int i = 0; i < BLOCK_WIDTH; i += LANES)
-            vector_store(target + i,
-                         vector_blend(vector_load(target + i),
-                                      vector_load(from.colour + source + i),
-                                      weights_of(vector_from_bytes(from.alpha + source + i))));
+VECTOR_CODE static void blend_blocks(const BlockJob *given, const Block *blocks, size_t count) {
+    enum { AT_ONCE = LANES / BLOCK_WIDTH };
+    const BlockJob job = *given;
+    const ptrdiff_t stride = job.image.stride;
+    for (size_t i = 0; i < count; i += AT_ONCE) {
+        Block first = blocks[i], last = blocks[i + AT_ONCE <= count ? i + AT_ONCE - 1 : i];
+        Colour *to_first = job.target + (job.origin + first.y * job.target_stride + first.x);
+        Colour *to_last = job.target + (job.origin + last.y * job.target_stride + last.x);
+        ptrdiff_t from_first = first.y * stride + first.x, from_last = last.y * stride + last.x;
+        Vector over =
+            vector_from_blocks(job.image.colour + from_first, job.image.colour + from_last);
+        Vector alpha =
+            vector_from_alpha_blocks(job.image.alpha + from_first, job.image.alpha + from_last);
+        vector_to_blocks(
+            to_first, to_last,
+            vector_blend(vector_from_blocks(to_first, to_last), over, weights_of(alpha)));
     }
 }
 
@@ -117,8 +139,7 @@ VECTOR_INLINE void blend_all_rows(const RowsJob *job) {
     }
 }
 
-/* The copies cannot be changed by a store to the stage, so they stay in registers; and in the first
- * branch the compiler knows enough to drop every test from the loop. */
+/* In the first branch the compiler knows enough to drop every test from the loop. */
 VECTOR_CODE static void blend_rows(const RowsJob *job) {
     RowsJob rows = *job;
     if (rows.alpha && !rows.backward && !rows.shade) {
