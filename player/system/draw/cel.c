@@ -60,17 +60,21 @@ size_t cel_memory(const Cel *cel) {
            (cel->tile_identities ? tile_count(&cel->image) * sizeof(uint64_t) : 0);
 }
 
-static uint16_t lowest_place(uint64_t bits, int x) {
-    return (uint16_t)(x + __builtin_ctzll(bits) * BLOCK_WIDTH);
+static Block lowest_block(uint64_t bits, Block first) {
+    unsigned skip = (unsigned)__builtin_ctzll(bits) * BLOCK_WIDTH;
+    return (Block){first.index + skip, (uint16_t)(first.x + skip), first.y};
 }
 
-static void list_blocks(Cel *cel, BlockKinds kinds, int x, uint16_t y) {
+static void list_blocks(Cel *cel, BlockKinds kinds, Block first) {
+    /* A solid block on its own is blended: so short a run would cost more. */
+    kinds.solid &= kinds.solid << 1 | kinds.solid >> 1;
     uint64_t starts = kinds.solid & ~(kinds.solid << 1), lasts = kinds.solid & ~(kinds.solid >> 1);
     for (; starts; starts &= starts - 1, lasts &= lasts - 1)
-        cel->runs.items[cel->runs.count++] =
-            (SolidRun){lowest_place(starts, x), y, lowest_place(lasts, x + BLOCK_WIDTH)};
+        cel->runs.items[cel->runs.count++] = (SolidRun){
+            lowest_block(starts, first),
+            (uint32_t)(__builtin_ctzll(lasts) - __builtin_ctzll(starts) + 1) * BLOCK_WIDTH};
     for (uint64_t mixed = kinds.showing ^ kinds.solid; mixed; mixed &= mixed - 1)
-        cel->blocks.items[cel->blocks.count++] = (Block){lowest_place(mixed, x), y};
+        cel->blocks.items[cel->blocks.count++] = lowest_block(mixed, first);
 }
 
 static bool make_room_for_row(Cel *cel, size_t blocks) {
@@ -93,10 +97,11 @@ static bool sort_blocks(Cel *cel, Error *error) {
     for (int y = 0; y < image.height; y++) {
         if (!make_room_for_row(cel, (size_t)across))
             return error_no_memory(error);
-        for (int first = 0; first < across; first += 64) {
-            const uint8_t *alpha = image.alpha + y * image.stride + first * BLOCK_WIDTH;
-            list_blocks(cel, path->kinds_of(alpha, int_min(64, across - first)),
-                        first * BLOCK_WIDTH, (uint16_t)y);
+        for (int done = 0; done < across; done += 64) {
+            int x = done * BLOCK_WIDTH;
+            Block first = {(uint32_t)(y * image.stride + x), (uint16_t)x, (uint16_t)y};
+            list_blocks(cel, path->kinds_of(image.alpha + first.index, int_min(64, across - done)),
+                        first);
         }
         cel->rows.items[y + 1] = (CelRow){(uint32_t)cel->runs.count, (uint32_t)cel->blocks.count};
     }

@@ -11,11 +11,13 @@ enum { BLOCK_WIDTH = 8, CEL_TILE = 32 };
 enum { CEL_NARROW = 24 };
 
 typedef struct {
+    uint32_t index; /* of its first pixel in the image's planes */
     uint16_t x, y;
 } Block;
 
 typedef struct {
-    uint16_t x, y, end;
+    Block first;
+    uint32_t length; /* in pixels: whole blocks, and at least two */
 } SolidRun;
 
 /* Where a row begins in each list. */

@@ -50,19 +50,34 @@ static void paint_sharply(const Painter *painter, const Image *image, const Plac
     paint_rows(painter->path, &job);
 }
 
-/* Blends the blocks that lie between the job's edges, picked without a branch. */
-static void blend_between(const DrawPath *path, const BlockJob *job, const Block *blocks,
-                          size_t count) {
-    if (job->left == 0 && job->right == job->image.stride) {
-        path->blend_blocks(job, blocks, count);
-        return;
+/* Edges of blocks, in a cel's own pixels. */
+typedef struct {
+    int left, right;
+} Columns;
+
+static void copy_between(const DrawPath *path, const BlockJob *job, const SolidRun *runs,
+                         size_t count, Columns columns) {
+    for (const SolidRun *run = runs; run < runs + count; run++) {
+        int skip = int_max(columns.left - run->first.x, 0);
+        int length = int_min((int)run->length, columns.right - run->first.x) - skip;
+        SolidRun part = {{run->first.index + (uint32_t)skip, 0, run->first.y}, (uint32_t)length};
+        if (length > BLOCK_WIDTH)
+            path->copy_runs(job, &part, 1);
+        else if (length > 0)
+            path->blend_blocks(job, &part.first, 1);
     }
-    Block picked[256];
+}
+
+/* The blocks are picked without a branch, as no processor could predict it. */
+static void blend_between(const DrawPath *path, const BlockJob *job, const Block *blocks,
+                          size_t count, Columns columns) {
+    Block picked[128];
     for (size_t start = 0; start < count; start += COUNT_OF(picked)) {
         size_t kept = 0, end = start + COUNT_OF(picked) < count ? start + COUNT_OF(picked) : count;
         for (size_t i = start; i < end; i++) {
             picked[kept] = blocks[i];
-            kept += (unsigned)(blocks[i].x - job->left) < (unsigned)(job->right - job->left);
+            kept +=
+                (unsigned)(blocks[i].x - columns.left) < (unsigned)(columns.right - columns.left);
         }
         path->blend_blocks(job, picked, kept);
     }
@@ -79,13 +94,19 @@ static void paint_blocks(const Painter *painter, const Cel *cel, const Placement
     int left = (source.x + BLOCK_WIDTH - 1) / BLOCK_WIDTH * BLOCK_WIDTH;
     int right = end == image->width ? image->stride : end / BLOCK_WIDTH * BLOCK_WIDTH;
     BlockJob job = {target->colour, (ptrdiff_t)bounds.y * target->stride + bounds.x,
-                    target->stride, *image,
-                    left,           right};
+                    target->stride - image->stride, image->colour, image->alpha};
     for (int y = source.y; y < bottom; y += BAND) {
         CelRow first = cel->rows.items[y], after = cel->rows.items[int_min(y + BAND, bottom)];
-        painter->path->copy_runs(&job, cel->runs.items + first.run, after.run - first.run);
-        blend_between(painter->path, &job, cel->blocks.items + first.block,
-                      after.block - first.block);
+        const SolidRun *runs = cel->runs.items + first.run;
+        const Block *blocks = cel->blocks.items + first.block;
+        if (source.width == image->width) {
+            painter->path->copy_runs(&job, runs, after.run - first.run);
+            painter->path->blend_blocks(&job, blocks, after.block - first.block);
+        } else {
+            copy_between(painter->path, &job, runs, after.run - first.run, (Columns){left, right});
+            blend_between(painter->path, &job, blocks, after.block - first.block,
+                          (Columns){left, right});
+        }
     }
     paint_sharply(painter, image, placement, NULL,
                   (Rect){area.x, area.y, left - source.x, area.height});

@@ -20,10 +20,14 @@ typedef struct {
 /* Parts of an image, to be drawn with its (0, 0) at target[origin], which need not exist. */
 typedef struct {
     Colour *target;
-    ptrdiff_t origin, target_stride;
-    Image image;
-    int left, right; /* runs are cut to these, which are edges of blocks */
+    ptrdiff_t origin, extra_stride; /* the target's, less the image's */
+    const Colour *colour;
+    const uint8_t *alpha;
 } BlockJob;
+
+static inline Colour *block_target(const BlockJob *job, const Block *block) {
+    return job->target + (job->origin + block->index + block->y * job->extra_stride);
+}
 
 /* A rectangle. The source pointers are to what goes at its top left. */
 typedef struct {

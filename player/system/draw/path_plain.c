@@ -15,22 +15,17 @@ BlockKinds plain_kinds_of(const uint8_t *alpha, int count) {
 }
 
 static void copy_runs(const BlockJob *job, const SolidRun *runs, size_t count) {
-    for (const SolidRun *run = runs; run < runs + count; run++) {
-        int x = int_max(run->x, job->left), length = int_min(run->end, job->right) - x;
-        if (length > 0)
-            memcpy(job->target + (job->origin + run->y * job->target_stride + x),
-                   job->image.colour + run->y * job->image.stride + x, length * sizeof(Colour));
-    }
+    for (const SolidRun *run = runs; run < runs + count; run++)
+        memcpy(block_target(job, &run->first), job->colour + run->first.index,
+               run->length * sizeof(Colour));
 }
 
 static void blend_blocks(const BlockJob *job, const Block *blocks, size_t count) {
-    const Image *image = &job->image;
     for (const Block *block = blocks; block < blocks + count; block++) {
-        Colour *target = job->target + (job->origin + block->y * job->target_stride + block->x);
-        int source = block->y * image->stride + block->x;
+        Colour *target = block_target(job, block);
         for (int i = 0; i < BLOCK_WIDTH; i++)
-            target[i] = colour_blend(target[i], image->colour[source + i],
-                                     alpha_weight(image->alpha[source + i]));
+            target[i] = colour_blend(target[i], job->colour[block->index + i],
+                                     alpha_weight(job->alpha[block->index + i]));
     }
 }
 

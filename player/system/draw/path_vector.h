@@ -42,52 +42,42 @@ VECTOR_INLINE Vector weights_of(Vector alpha) {
     return alpha + (alpha >> 4);
 }
 
-/* The first and last vectors overlap the rest, so that those between are stored aligned. */
-VECTOR_INLINE void copy_pixels(Colour *to, const Colour *from, ptrdiff_t length) {
-    ptrdiff_t last = length - LANES;
-    ptrdiff_t i = LANES - (ptrdiff_t)((uintptr_t)to / sizeof(Colour) % LANES);
-    vector_store(to, vector_load(from));
-    for (; i + LANES < last; i += 2 * LANES) {
-        Vector one = vector_load(from + i), next = vector_load(from + i + LANES);
-        vector_store(to + i, one);
-        vector_store(to + i + LANES, next);
-    }
-    i = i < last ? i : last;
-    vector_store(to + i, vector_load(from + i));
-    vector_store(to + last, vector_load(from + last));
+VECTOR_INLINE void copy_two_blocks(Colour *to, const Colour *from) {
+#pragma GCC unroll 2
+    for (int i = 0; i < 2 * BLOCK_WIDTH; i += LANES)
+        vector_store(to + i, vector_load(from + i));
 }
 
 /* Here and below, a copy of the job cannot be changed by a store, so it stays in registers. */
 VECTOR_CODE static void copy_runs(const BlockJob *given, const SolidRun *runs, size_t count) {
+    enum { STEP = 2 * BLOCK_WIDTH };
     const BlockJob job = *given;
     for (const SolidRun *run = runs; run < runs + count; run++) {
-        ptrdiff_t x = int_max(run->x, job.left), length = int_min(run->end, job.right) - x;
-        ptrdiff_t to = job.origin + run->y * job.target_stride + x;
-        const Colour *from = job.image.colour + (ptrdiff_t)run->y * job.image.stride + x;
-        if (length >= LANES)
-            copy_pixels(job.target + to, from, length);
-        else if (length > 0)
-            memcpy(job.target + to, from, BLOCK_WIDTH * sizeof(Colour));
+        Colour *to = block_target(&job, &run->first);
+        const Colour *from = job.colour + run->first.index;
+        ptrdiff_t last = (ptrdiff_t)run->length - STEP;
+        for (ptrdiff_t i = 0; i < last; i += STEP)
+            copy_two_blocks(to + i, from + i);
+        copy_two_blocks(to + last, from + last);
     }
+}
+
+VECTOR_INLINE void blend_block_pair(const BlockJob *job, const Block *first, const Block *last) {
+    Colour *to_first = block_target(job, first), *to_last = block_target(job, last);
+    Vector over = vector_from_blocks(job->colour + first->index, job->colour + last->index);
+    Vector alpha = vector_from_alpha_blocks(job->alpha + first->index, job->alpha + last->index);
+    vector_to_blocks(to_first, to_last,
+                     vector_blend(vector_from_blocks(to_first, to_last), over, weights_of(alpha)));
 }
 
 VECTOR_CODE static void blend_blocks(const BlockJob *given, const Block *blocks, size_t count) {
     enum { AT_ONCE = LANES / BLOCK_WIDTH };
     const BlockJob job = *given;
-    const ptrdiff_t stride = job.image.stride;
-    for (size_t i = 0; i < count; i += AT_ONCE) {
-        Block first = blocks[i], last = blocks[i + AT_ONCE <= count ? i + AT_ONCE - 1 : i];
-        Colour *to_first = job.target + (job.origin + first.y * job.target_stride + first.x);
-        Colour *to_last = job.target + (job.origin + last.y * job.target_stride + last.x);
-        ptrdiff_t from_first = first.y * stride + first.x, from_last = last.y * stride + last.x;
-        Vector over =
-            vector_from_blocks(job.image.colour + from_first, job.image.colour + from_last);
-        Vector alpha =
-            vector_from_alpha_blocks(job.image.alpha + from_first, job.image.alpha + from_last);
-        vector_to_blocks(
-            to_first, to_last,
-            vector_blend(vector_from_blocks(to_first, to_last), over, weights_of(alpha)));
-    }
+    const Block *end = blocks + count / AT_ONCE * AT_ONCE;
+    for (const Block *block = blocks; block < end; block += AT_ONCE)
+        blend_block_pair(&job, block, block + AT_ONCE - 1);
+    if (end < blocks + count)
+        blend_block_pair(&job, end, end);
 }
 
 typedef struct {
