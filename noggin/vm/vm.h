@@ -57,8 +57,13 @@ typedef struct {
 /* Verifies a compiled program. Its bytes must outlive the Vm. */
 Vm *vm_create(Bytes program, const VmHost *host, uint64_t seed, Error *error);
 void vm_free(Vm *vm);
+/* Lowers or raises the limit on what scripts may keep alive. */
+void vm_limit_memory(Vm *vm, size_t bytes);
+/* The folded name of the script that `noggin run` starts, or NULL if there is none. */
+const char *vm_main_script(const Vm *vm);
 
-/* Moves game time on by `delta` seconds, and gives every task that is due its turn. */
+/* Moves game time on by `delta` seconds, and gives every task that is due its turn. The first
+ * frame is at time 0. */
 void vm_run_frame(Vm *vm, double delta);
 
 /* Puts an object last in order. `script` is a folded name, or NULL for none. Its top-level
@@ -100,7 +105,10 @@ bool vm_start_sub(Vm *vm, ObjectRef object, const char *name, const Value *argum
 
 typedef struct {
     size_t objects, tasks, heap_bytes, faults;
+    size_t messages; /* and events, still to be delivered */
     bool quit; /* a script has called Quit */
 } VmStatus;
 
 VmStatus vm_status(const Vm *vm);
+/* Whether an ON Tick or ON Every is active, in a program that has a Quit for it to lead to. */
+bool vm_may_quit_later(const Vm *vm);

@@ -1,0 +1,65 @@
+/* NOGGIN's arithmetic, shared by the interpreter and by the compiler's folding of constants. */
+#pragma once
+
+#include "noggin/vm/opcodes.h"
+
+#include <math.h>
+
+/* Adding this to a number of modest size rounds it to a whole one, in the sum's low bits. */
+#define ROUNDER 0x1.8p52
+#define ROUNDER_BITS UINT64_C(0x4338000000000000)
+
+enum { NUMBER_TEXT_SIZE = 32 };
+
+/* As Print writes it. Returns the length. */
+size_t number_format(double number, char text[NUMBER_TEXT_SIZE]);
+
+/* The same, for a message. */
+#define NUMBER_TEXT(number) number_text(number, (char[NUMBER_TEXT_SIZE]){0})
+const char *number_text(double number, char text[NUMBER_TEXT_SIZE]);
+
+double number_mod_slowly(double a, double b);
+
+static inline double number_floor(double number) {
+    if (__builtin_expect(!(fabs(number) < 0x1p52), 0))
+        return number;
+    double whole = (double)(int64_t)number;
+    return __builtin_expect(whole > number, 0) ? whole - 1 : whole;
+}
+
+static inline bool number_is_whole(double number) {
+    return fabs(number) < 0x1p63 && (double)(int64_t)number == number;
+}
+
+static inline double number_power(double base, double exponent) {
+    return exponent == 2 ? base * base : pow(base, exponent);
+}
+
+static inline double number_min(double a, double b) {
+    return b < a ? b : a;
+}
+
+static inline double number_max(double a, double b) {
+    return b > a ? b : a;
+}
+
+/* A positive whole number, ready for MOD by multiplying. */
+typedef struct {
+    double value, inverse, bias;
+} Divisor;
+
+static inline bool divisor_fits(double b) {
+    return b >= 1 && b < 0x1p50 && (b + ROUNDER) - ROUNDER == b;
+}
+
+static inline Divisor divisor_of(double b) {
+    double inverse = 1 / b;
+    return (Divisor){b, inverse, 0.5 * inverse - 0.5};
+}
+
+/* Guesses the quotient. Every step after that is exact, so a remainder in range is the answer. */
+static inline bool number_mod_quickly(double a, Divisor b, double *remainder) {
+    double quotient = ((a * b.inverse + b.bias) + ROUNDER) - ROUNDER;
+    *remainder = a - quotient * b.value;
+    return fabs(a) < 0x1p51 && *remainder >= 0 && *remainder < b.value;
+}
