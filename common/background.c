@@ -41,7 +41,8 @@ bool background_open(Background *background, Bytes file, Error *error) {
 bool background_decode_strip(const Background *background, int strip, Image *out, Error *error) {
     uint32_t start = strip ? background->strip_ends[strip - 1] : 0;
     Bytes bytes = {background->pixels.data + start, background->strip_ends[strip] - start};
-    PixelDecoder decoder;
-    return pixels_decode(&decoder, bytes, NULL, out) ||
-           error_set(error, "strip %d of the background is damaged", strip + 1);
+    PixelDecoder decoder = {0};
+    bool ok = pixels_decode(&decoder, bytes, NULL, out, error);
+    pixel_decoder_free(&decoder);
+    return ok || error_prefix(error, "strip %d", strip + 1);
 }

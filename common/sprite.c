@@ -112,6 +112,8 @@ SpriteDecoder *sprite_decoder_create(Error *error) {
 }
 
 void sprite_decoder_free(SpriteDecoder *decoder) {
+    if (decoder)
+        pixel_decoder_free(&decoder->pixels);
     free(decoder);
 }
 
@@ -119,6 +121,6 @@ bool sprite_decode(SpriteDecoder *decoder, const Sprite *sprite, int picture, co
                    Image *out, Error *error) {
     bool is_key = sprite_key_picture(sprite, picture) == picture;
     return pixels_decode(&decoder->pixels, sprite_picture_bytes(sprite, picture),
-                         is_key ? NULL : previous, out) ||
-           error_set(error, "picture %d of the sprite is damaged", picture + 1);
+                         is_key ? NULL : previous, out, error) ||
+           error_prefix(error, "picture %d", picture + 1);
 }

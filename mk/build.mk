@@ -12,7 +12,7 @@ endif
 
 # pkg-config is asked when a recipe first needs the answer, and only once.
 PKG_CONFIG ?= pkg-config
-COMMON_LIBRARIES := zlib libutf8proc
+COMMON_LIBRARIES := zlib libzstd libutf8proc
 MEDIA_LIBRARIES := libavformat libavcodec libswscale libswresample libavutil
 PLAYER_LIBRARIES := sdl2 SDL2_ttf vorbisfile fribidi harfbuzz libpng sqlite3 jansson inih
 TOOL_LIBRARIES := $(MEDIA_LIBRARIES) vorbisenc vorbisfile vorbis ogg libopenmpt fluidsynth inih jansson

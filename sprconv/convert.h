@@ -4,7 +4,7 @@
 #include "tools/media/picture_options.h"
 
 /* Goes up whenever the same source would give other bytes, so that caches can tell. */
-enum { SPRITE_CONVERTER_VERSION = 1 };
+enum { SPRITE_CONVERTER_VERSION = 2 };
 
 typedef struct {
     const char *source; /* a file, or a folder of numbered pictures */

@@ -4,7 +4,7 @@
 #include "tools/media/picture_options.h"
 
 /* Goes up whenever the same source would give other bytes, so that caches can tell. */
-enum { BACKGROUND_CONVERTER_VERSION = 1 };
+enum { BACKGROUND_CONVERTER_VERSION = 2 };
 
 /* Messages name the file, and a failure leaves `output` as it was. */
 bool background_convert(const char *source, const char *output, const PictureOptions *options,

@@ -38,15 +38,15 @@ static bool has_text(Source *source, uint64_t offset, const char *text) {
     return !*text;
 }
 
-/* A RIFF size from here up means that the file was written to a pipe. */
-#define RIFF_UNKNOWN 0x7FFF0000u
+/* A size from here up means that the file was written to a pipe. */
+#define SIZE_UNKNOWN 0x7F000000u
 
 /* Writers of WAV often get the outer length wrong, so go by the chunk of samples. */
 static void outline_wave(Source *source, MediaOutline *outline) {
     for (uint64_t at = 12; at + 8 <= source->size;) {
         uint64_t size = little_endian(source, at + 4, 4);
         if (has_text(source, at, "data")) {
-            outline->length = size < RIFF_UNKNOWN ? at + 8 + size : 0;
+            outline->length = size < SIZE_UNKNOWN ? at + 8 + size : 0;
             return;
         }
         at += 8 + size + (size & 1);
@@ -59,9 +59,50 @@ static void outline_riff(Source *source, MediaOutline *outline) {
     for (uint64_t at = 0; has_text(source, at, "RIFF");
          at = outline->length + (outline->length & 1)) {
         uint64_t size = little_endian(source, at + 4, 4);
-        if (size >= RIFF_UNKNOWN)
+        if (size >= SIZE_UNKNOWN)
             return;
         outline->length = at + 8 + size;
+    }
+}
+
+static void outline_aiff(Source *source, MediaOutline *outline) {
+    uint64_t size = big_endian(source, 4, 4);
+    outline->length = size < SIZE_UNKNOWN ? 8 + size : 0;
+}
+
+/* Pages, of which the last says that it is the last. */
+static void outline_ogg(Source *source, MediaOutline *outline) {
+    enum { HEADER_SIZE = 27, LAST_PAGE = 4 };
+    bool ended = false;
+    for (uint64_t at = 0; has_text(source, at, "OggS"); at = outline->length) {
+        ended = byte_at(source, at + 5) & LAST_PAGE;
+        unsigned segments = byte_at(source, at + HEADER_SIZE - 1);
+        outline->length = at + HEADER_SIZE + segments;
+        for (unsigned i = 0; i < segments; i++)
+            outline->length += byte_at(source, at + HEADER_SIZE + i);
+    }
+    outline->length += ended ? 0 : HEADER_SIZE;
+}
+
+static void outline_midi(Source *source, MediaOutline *outline) {
+    uint64_t at = 8 + big_endian(source, 4, 4);
+    for (uint64_t tracks = big_endian(source, 10, 2); tracks && at <= source->size;) {
+        tracks -= has_text(source, at, "MTrk");
+        at += 8 + big_endian(source, at + 4, 4);
+    }
+    outline->length = at;
+}
+
+/* A program stream promises no total, but each of its packets has a length. */
+static void outline_mpeg(Source *source, MediaOutline *outline) {
+    enum { END = 0x1B9, PACK = 0x1BA, LAST_PACKET = 0x1FF };
+    for (uint64_t code, at = 0; (code = big_endian(source, at, 4)) > END && code <= LAST_PACKET;
+         outline->length = at) {
+        bool is_mpeg_2 = byte_at(source, at + 4) >> 6 == 1;
+        if (code == PACK)
+            at += is_mpeg_2 ? 14 + (byte_at(source, at + 13) & 7) : 12;
+        else
+            at += 6 + big_endian(source, at + 4, 2);
     }
 }
 
@@ -189,6 +230,8 @@ static const struct {
     {0, "\x89PNG", outline_png},   {0, "\xFF\xD8\xFF", outline_jpeg},
     {0, "GIF8", outline_gif},      {4, "\x11\xAF", outline_flic},
     {4, "\x12\xAF", outline_flic}, {0, "BM", outline_bitmap},
+    {8, "AIF", outline_aiff},      {0, "OggS", outline_ogg},
+    {0, "MThd", outline_midi},     {2, "\x01\xBA", outline_mpeg},
     {0, "", outline_tga},
 };
 

@@ -4,5 +4,6 @@
 #include "common/buffer.h"
 #include "common/image.h"
 
-/* Appends to `out`. `previous` is the picture before, of the same size, or NULL for a key. */
+/* Appends to `out`. `previous` is the picture before, with the same size and planes, or NULL for a
+ * key. */
 bool pixels_encode(const Image *image, const Image *previous, Buffer *out, Error *error);
