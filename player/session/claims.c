@@ -24,7 +24,7 @@ static bool holds(const Game *game, Value actual, const Claim *claim) {
     if (actual.kind != wanted.kind)
         return false;
     if (actual.kind == VALUE_STRING)
-        return claim->orderings & ordering_of(strcmp(actual.string, wanted.string));
+        return claim->orderings & ordering_of((double)strcmp(actual.string, wanted.string));
     if (actual.kind == VALUE_BOOLEAN)
         return claim->orderings & ordering_of(actual.boolean - wanted.boolean);
     /* Numbers that differ only by rounding, such as 0.1 + 0.2 and 0.3, are equal. */
