@@ -73,9 +73,9 @@ static void add_file(Scan *scan, AssetKind kind, int row, const char *name, cons
                      const FolderEntry *entry) {
     const char *short_path = entry->path + strlen(scan->title->path);
     short_path += *short_path == '/';
-    ARRAY_PUSH_IN(
-        scan->arena, &scan->title->files,
-        (TitleFile){kind, name, language, entry->path, short_path, row, entry->is_folder});
+    ARRAY_PUSH_IN(scan->arena, &scan->title->files,
+                  (TitleFile){kind, name, language, entry->path, short_path, row,
+                              .is_folder = entry->is_folder});
 }
 
 static void add_animation(Scan *scan, const char *sprite, const char *name, const char *language,

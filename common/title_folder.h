@@ -6,6 +6,8 @@
 #include "common/asset_kind.h"
 #include "common/error.h"
 
+typedef ARRAY_OF(const char *) TitleNames;
+
 /* A sprite is one ASSET_SPRITE, for its folder or its lone file, and an ASSET_ANIMATION named
  * "pup/idle" for each animation. A PO file is the ASSET_TEXT "text" of its language. */
 typedef struct {
@@ -16,13 +18,12 @@ typedef struct {
     const char *short_path; /* the rest of it: "props/duck.png" */
     int row;                /* in title_files.def */
     bool is_folder;
+    TitleNames companions; /* paths of its options or timings, for whoever knows which they are */
 } TitleFile;
 
 typedef struct {
     const char *path, *message;
 } TitleMistake;
-
-typedef ARRAY_OF(const char *) TitleNames;
 
 typedef struct {
     const char *path;

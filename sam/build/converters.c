@@ -12,7 +12,6 @@
 #include <libavcodec/avcodec.h>
 #include <libavutil/intreadwrite.h>
 #include <string.h>
-#include <sys/stat.h>
 
 /* Made by mk/sam.mk: STANDARD_FONT and CONVERTERS_CHECKSUM. */
 #include <sam_settings.h>
@@ -113,13 +112,12 @@ static bool add_frames(TitleNames *inputs, const char *folder, Arena *arena, Err
 bool converter_inputs(const TitleFile *source, Arena *arena, TitleNames *inputs, Error *error) {
     if (!(source->is_folder ? add_frames : add_input)(inputs, source->path, arena, error))
         return false;
-    if (converters[source->row].convert != convert_audio) {
-        const char *options = options_path(arena, source->path);
-        struct stat status;
-        return (options && stat(options, &status) != 0) || add_input(inputs, options, arena, error);
-    }
+    /* A song's options may name a sound font. */
     AudioInputs others = {0};
-    bool ok = audio_other_inputs(source->kind, source->path, arena, &others, error);
+    bool ok = source->kind != ASSET_SONG ||
+              audio_other_inputs(source->kind, source->path, arena, &others, error);
+    for (size_t i = 0; ok && i < source->companions.count; i++)
+        ok = add_input(inputs, source->companions.items[i], arena, error);
     for (size_t i = 0; ok && i < others.count; i++)
         ok = add_input(inputs, others.items[i], arena, error);
     return ok;
@@ -134,5 +132,6 @@ TitleFile converter_standard_font(void) {
     int row = 0;
     while (converters[row].convert != convert_font)
         row++;
-    return (TitleFile){ASSET_FONT, "", "", STANDARD_FONT, path_name(STANDARD_FONT), row, false};
+    return (TitleFile){ASSET_FONT,        "", "", STANDARD_FONT, path_name(STANDARD_FONT), row,
+                       .is_folder = false};
 }

@@ -3,7 +3,7 @@
 
 #include "common/folder.h"
 #include "common/text.h"
-#include "tools/media/audio_convert.h"
+#include "sam/project/companions.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -135,27 +135,23 @@ static void lint_unused(Build *build) {
     }
 }
 
-static bool is_companion(const char *path) {
-    static const AssetKind kinds[] = {ASSET_LINE, ASSET_SONG};
-    for (size_t i = 0; i < COUNT_OF(kinds); i++)
-        for (const char *const *each = audio_companion_extensions(kinds[i]); *each; each++)
-            if (path_has_extension(path, *each))
-                return true;
-    static const char *const notes[] = {"ini", "txt", "md", "pot", "mo", ""};
-    for (size_t i = 0; i < COUNT_OF(notes); i++)
-        if (path_has_extension(path, notes[i]))
-            return true;
-    return false;
-}
-
 static void lint_others(Build *build) {
     const TitleNames *others = &build->project.folder.others;
-    for (size_t i = 0; i < others->count; i++)
-        if (!is_companion(others->items[i]))
-            problems_warning(&build->problems, (Place){others->items[i], 0},
-                             "this is left out, since its folder holds no .%s files. Move it, or "
-                             "save it in another format",
-                             path_extension(others->items[i]));
+    for (size_t i = 0; i < others->count; i++) {
+        Place place = {others->items[i], 0};
+        const char *extension = path_extension(place.path);
+        if (!*extension || text_find_word("txt md pot mo sf2 sf3", extension) >= 0)
+            continue;
+        if (companion_is_possible(place.path))
+            problems_warning(&build->problems, place,
+                             "this has no effect, since no picture or recording beside it has its "
+                             "name. Rename it");
+        else
+            problems_warning(&build->problems, place,
+                             "this is left out, since no asset is made from a .%s file in this "
+                             "folder. Move it, or save it in another format",
+                             extension);
+    }
 }
 
 static void lint_memory(Build *build, const Scene *scene) {

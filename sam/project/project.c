@@ -1,6 +1,7 @@
 #include "sam/project/project.h"
 
 #include "common/folder.h"
+#include "sam/project/companions.h"
 
 static bool refuse_folder(const char *path, Arena *arena, Error *error) {
     const char *above = title_folder_of(path_join(arena, path, "title.ini"), arena);
@@ -22,6 +23,7 @@ bool project_read(Project *project, const char *path, Problems *problems, Error 
     for (size_t i = 0; i < folder->mistakes.count; i++)
         problems_error(problems, (Place){folder->mistakes.items[i].path, 0}, "%s",
                        folder->mistakes.items[i].message);
+    companions_attach(&project->folder, arena);
     title_settings_read(&project->settings, folder->settings_path, problems);
     for (size_t i = 0; i < folder->files.count; i++) {
         const TitleFile *file = &folder->files.items[i];

@@ -94,7 +94,8 @@ static void properties_take_their_types_from_the_script(void **state) {
     title_put("scripts/a.nog",
               "PROPERTY friend AS A\nPROPERTY crowd AS LIST OF OBJECT\n"
               "PROPERTY sizes = [1]\nPROPERTY words = [\"\"]\nPROPERTY said = \"\"\n"
-              "PROPERTY isOn = FALSE\nPROPERTY shade = 0\n");
+              "PROPERTY isOn = FALSE\nPROPERTY shade = 0\n"
+              "Print friend.x & Len(crowd) & sizes[1] & words[1] & said & isOn & shade\n");
     title_put("scenes/main.sam", "[object a]\nscript.friend = B\nscript = A\n"
                                  "Script . Crowd = b,nothing , a,\nscript.sizes = [1.5, -2]\n"
                                  "script.words = One, \"2, 3\", \"\"\nscript.said = Hi, there\n"
@@ -175,7 +176,8 @@ static void wrong_properties_are_all_explained(void **state) {
     (void)state;
     title_put_settings();
     title_put("scripts/duck.nog", "USE \"tools\"\nPROPERTY friend AS Duck\nPROPERTY speed = 1\n"
-                                  "PROPERTY sizes = [1]\nPROPERTY crowd AS LIST OF OBJECT\n");
+                                  "PROPERTY sizes = [1]\nPROPERTY crowd AS LIST OF OBJECT\n"
+                                  "Print friend.x & speed & sizes[1] & Len(crowd)\n");
     title_put("scripts/tools.nog", "CONST Size = 1\n");
     title_put("scenes/main.sam",
               "[object a]\nscript = duck\nscript.friend = b\nscript.sped = 2\nspeed = 2\n"
@@ -344,9 +346,11 @@ static void dead_ends_and_leftovers_are_warned_of(void **state) {
     title_put("text/en.po", "msgid \"later\"\nmsgstr \"Later\"\n");
     title_put_sound("dialogs/en/number.1.wav");
     title_put("dialogs/en/notes.txt", "");
+    title_put("dialogs/en/numbr.1.segs", "");
     title_put_sound("sounds/spare.wav");
     title_put_sound("props/stray.wav");
-    EXPECT_WARNINGS("stray.wav: warning: this is left out",
+    EXPECT_WARNINGS("numbr.1.segs: warning: this has no effect",
+                    "stray.wav: warning: this is left out",
                     "island.sam:1: warning: the scene 'island' cannot be reached",
                     "level2.sam:1: warning: the scene 'level2' cannot be left",
                     "go.nog:2: warning: the line 'later' is not recorded",
