@@ -201,7 +201,7 @@ test_empty_and_cut_off_inputs_are_named() {
         title/movies/b.avi
     sox -n -r 8000 -b 16 title/music/c.wav synth 0.5 sine 440
     cp title/music/c.wav title/dialogs/en/d.wav
-    cp "$(dpkg -L fonts-sil-andika | grep Regular.ttf)" title/interface/e.ttf
+    cp "$(awk -F '"' '/STANDARD_FONT/ { print $2 }' "$BUILD/generated/sam_settings.h")" title/interface/e.ttf
     small_title
     cp title.pak first.pak
     local file files=(characters/a.avi movies/b.avi music/c.wav dialogs/en/d.wav interface/e.ttf
