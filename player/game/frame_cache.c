@@ -1,8 +1,5 @@
 #include "player/game/frame_cache.h"
 
-/* One frame's pictures are all kept, even where they come to more than this. */
-enum { BUDGET = 2 * 1024 * 1024 };
-
 static void drop(FrameCache *cache, size_t index) {
     CachedPicture *picture = cache->held.items[index];
     cache->held.items[index] = cache->held.items[--cache->held.count];
@@ -11,8 +8,9 @@ static void drop(FrameCache *cache, size_t index) {
     *picture = (CachedPicture){0};
 }
 
+/* One frame's pictures are all kept, even where they come to more than the budget. */
 static void make_room(FrameCache *cache, const CachedPicture *needed) {
-    while (cache->memory > BUDGET) {
+    while (cache->memory > FRAME_CACHE_BYTES) {
         size_t stalest = cache->held.count;
         uint64_t earliest = cache->frame + 1;
         for (size_t i = 0; i < cache->held.count; i++) {
