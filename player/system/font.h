@@ -11,6 +11,7 @@ typedef struct {
     uint32_t colour; /* 0xRRGGBB */
 } TextStyle;
 
+/* A TrueType or OpenType file, or a bitmap font (common/bitmap_font.h). */
 Font *font_open(Bytes file, Error *error);
 void font_close(Font *font);
 

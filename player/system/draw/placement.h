@@ -26,6 +26,13 @@ static inline CelPoint placement_point(const Placement *placement, int x, int y)
                       placement->origin.y + x * placement->right.y + y * placement->down.y};
 }
 
+static inline Placement placement_moved(Placement placement, int right, int down) {
+    placement.origin = placement_point(&placement, -right, -down);
+    placement.bounds.x += right;
+    placement.bounds.y += down;
+    return placement;
+}
+
 /* The part of a sharp cel that shows in an area inside its bounds. */
 static inline Rect placement_source(const Placement *placement, Rect area) {
     Rect bounds = placement->bounds;

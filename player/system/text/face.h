@@ -28,6 +28,7 @@ struct Font {
 };
 
 Font *truetype_open(Bytes file, Error *error);
+Font *bitmap_open(Bytes file, Error *error);
 
 /* Where letters overlap, the stronger ink wins. */
 static inline void text_put_ink(Image *image, int x, int y, Colour colour, unsigned alpha) {

@@ -2,6 +2,7 @@
 #include "player/system/text/face.h"
 
 #include "common/array.h"
+#include "common/bitmap_font.h"
 
 #include <fribidi.h>
 #include <string.h>
@@ -25,7 +26,7 @@ typedef struct {
 } Layout;
 
 Font *font_open(Bytes file, Error *error) {
-    return truetype_open(file, error);
+    return bitmap_font_is(file) ? bitmap_open(file, error) : truetype_open(file, error);
 }
 
 void font_close(Font *font) {
