@@ -42,25 +42,34 @@ static CelPoint walk_point(const Walk *walk, int x) {
     return (CelPoint){walk->start.x + x * walk->step.x, walk->start.y + x * walk->step.y};
 }
 
+typedef struct {
+    uint32_t colours;
+    uint16_t alphas;
+} Pair;
+
+static inline Pair pair_at_edge(const Image *image, int x, int y) {
+    Pair pair = {0};
+    for (int i = 0; i < 2; i++)
+        if (rect_contains((Rect){0, 0, image->width, image->height}, x + i, y)) {
+            int at = y * image->stride + x + i;
+            pair.colours |= (uint32_t)image->colour[at] << (16 * i);
+            pair.alphas |= (image->alpha ? image->alpha[at] : ALPHA_OPAQUE) << (8 * i);
+        }
+    return pair;
+}
+
+/* The rows are written out because GCC 12 at -O2 miscompiles a loop over them, and drops the call.
+ */
 static void gather_at_edge(const Walk *walk, Span span, int run_start, Samples *samples) {
-    const Image *image = walk->image;
-    const Rect whole = {0, 0, image->width, image->height};
     for (int x = span.first; x < span.end; x++) {
         CelPoint point = walk_point(walk, x);
         int left = (int)(point.x >> FRACTION_BITS), top = (int)(point.y >> FRACTION_BITS);
-        for (int row = 0; row < 2; row++) {
-            uint32_t colours = 0, alphas = 0;
-            for (int column = 0; column < 2; column++) {
-                if (!rect_contains(whole, left + column, top + row))
-                    continue;
-                int at = (top + row) * image->stride + left + column;
-                colours |= (uint32_t)image->colour[at] << (16 * column);
-                alphas |= (uint32_t)(image->alpha ? image->alpha[at] : ALPHA_OPAQUE)
-                          << (8 * column);
-            }
-            samples->colours[row][x - run_start] = colours;
-            samples->alphas[row][x - run_start] = (uint16_t)alphas;
-        }
+        Pair upper = pair_at_edge(walk->image, left, top),
+             lower = pair_at_edge(walk->image, left, top + 1);
+        samples->colours[0][x - run_start] = upper.colours;
+        samples->colours[1][x - run_start] = lower.colours;
+        samples->alphas[0][x - run_start] = upper.alphas;
+        samples->alphas[1][x - run_start] = lower.alphas;
     }
 }
 
