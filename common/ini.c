@@ -31,16 +31,20 @@ static char *trim(char *text) {
     return text;
 }
 
-static void cut_comment(char *line) {
-    for (char *at = line; *at; at++) {
-        char *closing = *at == '"' ? strchr(at + 1, '"') : NULL;
-        if (closing) {
-            at = closing;
-        } else if (*at == ';' && (at == line || strchr(SPACES "]", at[-1]))) {
-            *at = 0;
-            return;
-        }
+/* Cuts off any comment, and makes plain the no-break spaces that are not in quotes. */
+static void clean(char *line) {
+    char *to = line;
+    for (const char *at = line, *closing = line; *at; at++) {
+        bool is_quoted = at < closing, follows_gap = to == line || strchr(SPACES "]", to[-1]);
+        if (!is_quoted && follows_gap && (*at == ';' || (*at == '#' && strchr(SPACES, at[1]))))
+            break;
+        if (!is_quoted && *at == '"' && strchr(at + 1, '"'))
+            closing = strchr(at + 1, '"') + 1;
+        bool is_no_break = !is_quoted && strncmp(at, "\xC2\xA0", 2) == 0;
+        at += is_no_break;
+        *to++ = (char)(is_no_break ? ' ' : *at);
     }
+    *to = 0;
 }
 
 static void add_mistake(Reading *reading, const char *message) {
@@ -83,7 +87,7 @@ static int add_entry(void *context, const char *section, const char *key, const 
 }
 
 static void read_line(Reading *reading, char *line) {
-    cut_comment(line);
+    clean(line);
     line = trim(line);
     if (*line == '[') {
         read_heading(reading, line);

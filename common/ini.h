@@ -1,7 +1,7 @@
 /* An INI file as sections of keys, each with its line number. The arena owns everything.
  *
  * Lines may be of any length, indented, and ended in any way. A comment is a line that starts with
- * ';' or '#', or the rest of a line from a ';' that follows a space and is not in double quotes.
+ * ';' or '#', or the rest of a line from " ;" or " # " that is not in double quotes.
  * Names keep their letter case, so compare them with text_same_word. Any thread may read. */
 #pragma once
 

@@ -174,8 +174,22 @@ static void scan_text(Scan *scan, int row, const FolderEntry *entry, const char 
                     "a PO file is named after its language. Rename it like 'en.po' or 'pt_BR.po'");
 }
 
-static void scan_file(Scan *scan, const FolderEntry *entry, const char *language) {
-    int row = find_row(scan->top, entry->name);
+/* The picture beside NAME.font is that font's letters. */
+static bool is_font_sheet(Scan *scan, const FolderEntry *entry, const FolderEntries *neighbours) {
+    if (!text_same_word(scan->top, "interface") || animation_row(scan, entry->name) < 0)
+        return false;
+    for (size_t i = 0; i < neighbours->count; i++) {
+        const FolderEntry *other = &neighbours->items[i];
+        char name[NAME_SIZE], other_name[NAME_SIZE];
+        if (path_has_extension(other->name, "font") && text_fold_name(path_stem(scan->arena, entry->name), name) &&
+            text_fold_name(path_stem(scan->arena, other->name), other_name) && strcmp(name, other_name) == 0)
+            return true;
+    }
+    return false;
+}
+
+static void scan_file(Scan *scan, const FolderEntry *entry, const FolderEntries *neighbours, const char *language) {
+    int row = is_font_sheet(scan, entry, neighbours) ? -1 : find_row(scan->top, entry->name);
     const char *name = row < 0 ? NULL : name_of(scan, entry);
     if (row < 0) {
         ARRAY_PUSH_IN(scan->arena, &scan->title->others, entry->path);
@@ -196,7 +210,7 @@ static void scan_entries(Scan *scan, const FolderEntries *entries, const char *l
     for (size_t i = 0; i < entries->count; i++) {
         const FolderEntry *entry = &entries->items[i];
         if (!entry->is_folder) {
-            scan_file(scan, entry, language);
+            scan_file(scan, entry, entries, language);
             continue;
         }
         FolderEntries inner = list(scan, entry->path);

@@ -3,6 +3,7 @@
 #include "common/folder.h"
 #include "sam/project/document.h"
 #include "tools/media/audio_convert.h"
+#include "tools/media/picture_files.h"
 
 #include <string.h>
 
@@ -39,7 +40,7 @@ void companions_attach(TitleFolder *folder, Arena *arena) {
     for (size_t i = 0; i < folder->others.count; i++) {
         const char *path = folder->others.items[i];
         Owner wanted = {key_of(path, false, arena), NULL};
-        Owner *owner = companion_is_possible(path)
+        Owner *owner = companion_is_possible(path) || path_is_picture(path)
                            ? bsearch(&wanted, owners, count, sizeof *owners, compare_owners)
                            : NULL;
         if (!owner) {

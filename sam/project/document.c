@@ -12,7 +12,9 @@ const char *document_read_text(const char *path, Problems *problems) {
         problems_add(problems, path, error.message);
         return NULL;
     }
-    const char *text = (const char *)bytes.data;
+    char *text = arena_copy(problems->arena, bytes.data, bytes.size);
+    for (char *at = text; (at = strchr(at, '\r')); at++)
+        *at = at[1] == '\n' ? '\r' : '\n';
     if (text[strspn(text, " \t\r\n")])
         return text;
     problems_error(problems, (Place){path, 0}, "the file is empty");

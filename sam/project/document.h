@@ -7,7 +7,7 @@
 
 enum { DOCUMENT_MOST_KEYS = 1000 }; /* in one section */
 
-/* Reads a file's text. One that is missing, blank or not UTF-8 is a problem, and NULL. */
+/* Reads a text whose lines all end in a line feed. A missing, blank or non-UTF-8 file is NULL. */
 const char *document_read_text(const char *path, Problems *problems);
 /* Reports every line that cannot be read. False if the file gives nothing to go on with. */
 bool document_read(IniFile *file, const char *path, Problems *problems);

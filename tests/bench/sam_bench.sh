@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Building a title of 1,500 assets again after one script has changed, beside packing it with tar.
 set -euo pipefail
+shopt -s inherit_errexit
 cd "$(dirname "$0")/../.."
 PATH=$(realpath "${BUILD:-build}")/bin:$PATH
 preschool=$PWD/content/preschool
@@ -13,7 +14,7 @@ export XDG_CACHE_HOME=$work/cache
 multiply() {
     local i copy
     for ((i = 0; i < $3; i++)); do
-        copy=title/$2/copy$i.${1##*.}
+        copy=title/$2/$i-${1//\//-}
         cp "title/$1" "$copy"
         printf '%08d' $i >>"$copy"
     done
@@ -21,12 +22,12 @@ multiply() {
 
 cp -r "$preschool" title
 rm -r title/art
-multiply props/home.png props 200
-multiply props/duck/idle.avi props 150
-multiply characters/pup/idle.avi characters 40
+multiply props/home.png props 270
+multiply props/duck/idle.avi props 60
+multiply characters/pup/idle.avi characters 12
 multiply backgrounds/pond.tga backgrounds 10
 multiply sounds/quack.wav sounds 150
-multiply dialogs/en/welcome.hello.ogg dialogs/en 900
+multiply dialogs/en/welcome.hello.ogg dialogs/en 950
 for i in {1..35}; do
     cp title/scripts/count.nog "title/scripts/count$i.nog"
     sed "s/^script = count/&$i/" title/scenes/count.sam >"title/scenes/count$i.sam"

@@ -38,7 +38,11 @@ static void reads_any_indent_and_line_end(void **state) {
 static void knows_comments_from_values(void **state) {
     (void)state;
     expect_reading("; a\n # b\n[a] ; c\nx = #F00 ; d\ny = a;b\nz = \"a ; b\" ; e\nw = 5\" ; f",
-                   "3[a]4<x|#F00>5<y|a;b>6<z|\"a ; b\">7<w|5\">");
+                   "3[a]4<x|#F00>5<y|a;b>6<z|\"a ; b\">7<w|}
+
+static void takes_a_spaced_hash_and_a_no_break_space_as_typed(void **state) {
+    (void)state;
+    expect_reading("a = \"x # y\" # z\nb = #1 #\nc\xC2\xA0=\xC2\xA0\"\xC2\xA0\"", "1[]1<a|\"x # y\">2<b|#1>3<c|\"\xC2\xA0\">");
 }
 
 static void reads_long_lines_and_headings(void **state) {
@@ -59,6 +63,7 @@ int main(void) {
         cmocka_unit_test(keeps_empty_sections_and_line_numbers),
         cmocka_unit_test(reads_any_indent_and_line_end),
         cmocka_unit_test(knows_comments_from_values),
+        cmocka_unit_test(takes_a_spaced_hash_and_a_no_break_space_as_typed),
         cmocka_unit_test(reads_long_lines_and_headings),
         cmocka_unit_test(notes_every_mistake),
     };

@@ -280,7 +280,7 @@ static void fuzzy_empty_and_obsolete_texts_are_untranslated(void **state) {
     title_put("text/fr.po",
               "\xEF\xBB\xBFmsgid \"\"\r\nmsgstr \"Plural-Forms: nplurals=2; plural=n>1;\\n\"\r\n"
               "msgid \"Pond.Ask\"\nmsgstr \"\"\n\"Où \"\n\"\\\"ça\\\"\"\n"
-              "#, fuzzy\nmsgid \"fuzzy\"\nmsgstr \"x\"\nmsgid \"empty\"\nmsgstr \"\"\n"
+              "#, fuzzy\rmsgid \"fuzzy\"\rmsgstr \"x\"\nmsgid \"empty\"\nmsgstr \"\"\n"
               "#~ msgid \"old\"\n#~ msgstr \"x\"\n"
               "msgctxt \"menu\"\nmsgid \"quit\"\nmsgstr \"Quitter\"\n"
               "msgid \"duck\"\nmsgid_plural \"ducks\"\nmsgstr[0] \"canard\"\n"
