@@ -181,14 +181,17 @@ static bool is_font_sheet(Scan *scan, const FolderEntry *entry, const FolderEntr
     for (size_t i = 0; i < neighbours->count; i++) {
         const FolderEntry *other = &neighbours->items[i];
         char name[NAME_SIZE], other_name[NAME_SIZE];
-        if (path_has_extension(other->name, "font") && text_fold_name(path_stem(scan->arena, entry->name), name) &&
-            text_fold_name(path_stem(scan->arena, other->name), other_name) && strcmp(name, other_name) == 0)
+        if (path_has_extension(other->name, "font") &&
+            text_fold_name(path_stem(scan->arena, entry->name), name) &&
+            text_fold_name(path_stem(scan->arena, other->name), other_name) &&
+            strcmp(name, other_name) == 0)
             return true;
     }
     return false;
 }
 
-static void scan_file(Scan *scan, const FolderEntry *entry, const FolderEntries *neighbours, const char *language) {
+static void scan_file(Scan *scan, const FolderEntry *entry, const FolderEntries *neighbours,
+                      const char *language) {
     int row = is_font_sheet(scan, entry, neighbours) ? -1 : find_row(scan->top, entry->name);
     const char *name = row < 0 ? NULL : name_of(scan, entry);
     if (row < 0) {

@@ -123,7 +123,19 @@ static const char *likeliest_mend(Build *build, AssetKind kind, const char *name
     return folder ? arena_format(arena, " Its file belongs in %s.", folder) : "";
 }
 
+void assets_check_languages(Build *build, AssetKind kind, const char *name) {
+    AssetRange range = assets_named(build, kind, name);
+    for (size_t i = 0; i < range.count; i++) {
+        const Asset *asset = &range.items[i];
+        if (!assets_find(build, asset->entry.kind, asset->entry.name))
+            problems_error(&build->problems, (Place){asset->file->path, 0},
+                           "this %s is only for the language '%s', and the title's own is '%s'. Add one of the same name outside the language's folder",
+                           asset_kind_noun(asset->entry.kind), asset->entry.language, build->project.settings.facts.language);
+    }
+}
+
 bool assets_check_name(Build *build, AssetKind kind, const char *name, Place place) {
+    assets_check_languages(build, kind, name);
     if (title_names_has(&build->names[kind], name))
         return true;
     problems_error(&build->problems, place, "there is no %s '%s'.%s", asset_kind_noun(kind), name,

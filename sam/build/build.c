@@ -87,9 +87,8 @@ static bool run(Build *build, Error *error) {
 }
 
 static bool run_within_memory(Build *build, Error *error) {
-    jmp_buf on_failure;
-    build->arena.on_failure = &on_failure;
-    if (setjmp(on_failure))
+    build->arena.on_failure = &build->out_of_memory;
+    if (setjmp(build->out_of_memory))
         return error_no_memory(error);
     return run(build, error);
 }

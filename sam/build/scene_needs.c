@@ -128,19 +128,12 @@ static void add_use(Build *build, Scene *scene, NameUse use) {
 }
 
 static void add_needs(Build *build, Scene *scene, SceneNeed mention) {
+    /* A line or a text that a language lacks is only unfinished work. */
+    if (mention.kind != ASSET_LINE && mention.kind != ASSET_TEXT)
+        assets_check_languages(build, mention.kind, mention.name);
     AssetRange range = assets_named(build, mention.kind, mention.name);
-    for (size_t i = 0; i < range.count; i++) {
-        const Asset *asset = &range.items[i];
-        SceneNeed need = {asset->entry.kind, asset->entry.name};
-        ARRAY_PUSH_IN(&build->arena, &scene->needs, need);
-        if (!assets_find(build, need.kind, need.name))
-            problems_error(
-                &build->problems, (Place){asset->file->path, 0},
-                "this %s is only for the language '%s', and the title's own is '%s'. Add "
-                "one of the same name outside the language's folder",
-                asset_kind_noun(need.kind), asset->entry.language,
-                build->project.settings.facts.language);
-    }
+    for (size_t i = 0; is_held_in_memory(mention.kind) && i < range.count; i++)
+        ARRAY_PUSH_IN(&build->arena, &scene->needs, (SceneNeed){range.items[i].entry.kind, range.items[i].entry.name});
 }
 
 void scene_find_needs(Build *build, Scene *scene) {
@@ -156,7 +149,6 @@ void scene_find_needs(Build *build, Scene *scene) {
     add_particle_images(build, scene);
     mentions_sort(&scene->mentions);
     for (size_t i = 0; i < scene->mentions.count; i++)
-        if (is_held_in_memory(scene->mentions.items[i].kind))
             add_needs(build, scene, scene->mentions.items[i]);
     mentions_sort(&scene->needs);
 }

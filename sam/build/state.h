@@ -54,6 +54,7 @@ typedef struct {
     const BuildOptions *options;
     BuildResult *result;
     Arena arena, job_arenas[BUILD_MOST_JOBS];
+    jmp_buf out_of_memory;
     Buffer scratch;
     Problems problems;
     Project project;
@@ -90,6 +91,8 @@ AssetRange assets_named(const Build *build, AssetKind kind, const char *name);
 Asset *assets_find(const Build *build, AssetKind kind, const char *name);
 /* Whether a folded name is an asset's. If not, that is reported with the likeliest mend. */
 bool assets_check_name(Build *build, AssetKind kind, const char *name, Place place);
+/* Reports an asset that exists only for languages other than the title's own. */
+void assets_check_languages(Build *build, AssetKind kind, const char *name);
 /* Whether a sprite exists and has no such ASSET_ANIMATION or ASSET_MARKER. */
 bool sprite_lacks(Build *build, const char *sprite, AssetKind kind, const char *name);
 const char *sprite_lack_message(Build *build, const char *sprite, AssetKind kind, const char *name);

@@ -1,5 +1,5 @@
-/* Options, phoneme timings and fonts' sheets: files that go with the asset of the same name in their
- * folder. */
+/* Options, phoneme timings and fonts' sheets: files that go with the asset of the same name in
+ * their folder. */
 #pragma once
 
 #include "common/title_folder.h"

@@ -16,6 +16,10 @@ small_title() {
     build_title
 }
 
+cache() {
+    echo "$(printenv XDG_CACHE_HOME)/tumblebrick"
+}
+
 # expect_converted COUNT: builds again.
 expect_converted() {
     build_title
@@ -119,7 +123,7 @@ test_bytes_are_the_same_wherever_and_however_it_is_saved() {
         printf '; %05000d' 0 >>scenes/main.sam
         sed -i 's/$/\r/; 1s/^/\xEF\xBB\xBF/' title.ini text/en.po
         chmod -R a-w .
-        XDG_CACHE_HOME=$HOME/other sam build . -j 1 -o ../../copy.pak
+        env XDG_CACHE_HOME="$OLDPWD/other" sam build . -j 1 -o ../../copy.pak
         chmod -R u+w .
     )
     cmp title.pak copy.pak
@@ -129,12 +133,12 @@ test_a_damaged_cache_or_none_changes_nothing() {
     small_title
     cp title.pak first.pak
     local file
-    for file in "$XDG_CACHE_HOME"/tumblebrick/*; do
+    for file in "$(cache)"/*; do
         [[ $file == *.record ]] || printf XXXX | dd of="$file" bs=1 seek=40 conv=notrunc status=none
     done
     expect_converted 4
     cmp title.pak first.pak
-    truncate -s 50 "$XDG_CACHE_HOME"/tumblebrick/*.record
+    truncate -s 50 "$(cache)"/*.record
     expect_converted 4
     mkdir temporary
     XDG_CACHE_HOME=$PWD/first.pak TMPDIR=$PWD/temporary expect_converted 4
@@ -144,7 +148,7 @@ test_a_damaged_cache_or_none_changes_nothing() {
 
 test_builds_may_run_at_once() {
     small_title
-    rm -r "$XDG_CACHE_HOME"
+    rm -r "$(cache)"
     sam build title -o same.pak &
     sam build title -o same.pak
     wait $!
@@ -153,7 +157,8 @@ test_builds_may_run_at_once() {
 
 test_the_cache_drops_only_its_own_unused_files() {
     small_title
-    local cache=$XDG_CACHE_HOME/tumblebrick
+    local cache
+    cache=$(cache)
     touch "$cache/notes.txt"
     touch -d '40 days ago' "$cache"/*
     paint props/dot.png 80x80 green
@@ -166,7 +171,7 @@ test_the_cache_drops_only_its_own_unused_files() {
 test_progress_shows_only_on_a_terminal() {
     small_title
     [[ ! -s stderr ]]
-    rm -r "$XDG_CACHE_HOME"
+    rm -r "$(cache)"
     script -qec 'sam build title -o title.pak' terminal </dev/null
     expect_contains terminal '[4/4] ' props/dot.png
 }

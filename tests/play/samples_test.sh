@@ -20,13 +20,13 @@ click_and_see() {
     put props/toy.avi <"$1"
     put backgrounds/room.tga <"$2"
     put sounds/noise.wav <"$3"
-    put scripts/toy.nog <<'END'
+    put scripts/toy.nog <<'NOG'
 ON Click
     Sound "noise"
     ME.frame = 1
     ME.MoveTo 480, 340, 0.5
 END ON
-END
+NOG
     printf '[scene]\nbackground = room\n' | put scenes/main.sam
     object toy sprite=toy script=toy x=160 y=140
     play --audio-out mix.wav <<END
