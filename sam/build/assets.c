@@ -129,8 +129,10 @@ void assets_check_languages(Build *build, AssetKind kind, const char *name) {
         const Asset *asset = &range.items[i];
         if (!assets_find(build, asset->entry.kind, asset->entry.name))
             problems_error(&build->problems, (Place){asset->file->path, 0},
-                           "this %s is only for the language '%s', and the title's own is '%s'. Add one of the same name outside the language's folder",
-                           asset_kind_noun(asset->entry.kind), asset->entry.language, build->project.settings.facts.language);
+                           "this %s is only for the language '%s', and the title's own is '%s'. "
+                           "Add one of the same name outside the language's folder",
+                           asset_kind_noun(asset->entry.kind), asset->entry.language,
+                           build->project.settings.facts.language);
     }
 }
 

@@ -133,7 +133,8 @@ static void add_needs(Build *build, Scene *scene, SceneNeed mention) {
         assets_check_languages(build, mention.kind, mention.name);
     AssetRange range = assets_named(build, mention.kind, mention.name);
     for (size_t i = 0; is_held_in_memory(mention.kind) && i < range.count; i++)
-        ARRAY_PUSH_IN(&build->arena, &scene->needs, (SceneNeed){range.items[i].entry.kind, range.items[i].entry.name});
+        ARRAY_PUSH_IN(&build->arena, &scene->needs,
+                      (SceneNeed){range.items[i].entry.kind, range.items[i].entry.name});
 }
 
 void scene_find_needs(Build *build, Scene *scene) {
@@ -149,6 +150,6 @@ void scene_find_needs(Build *build, Scene *scene) {
     add_particle_images(build, scene);
     mentions_sort(&scene->mentions);
     for (size_t i = 0; i < scene->mentions.count; i++)
-            add_needs(build, scene, scene->mentions.items[i]);
+        add_needs(build, scene, scene->mentions.items[i]);
     mentions_sort(&scene->needs);
 }

@@ -6,23 +6,23 @@
 static void expect_reading(const char *text, const char *expected) {
     Arena arena = {07<w|5\">");
 };
-    Buffer seen = {0};
-    IniFile file;
-    Error error;
-    assert_true(ini_file_parse(&file, text, &arena, &error));
-    for (size_t i = 0; i < file.sections.count; i++) {
-        const IniSection *section = &file.sections.items[i];
-        buffer_format(&seen, "%d[%s]", section->line, section->name);
-        for (size_t j = 0; j < section->entries.count; j++) {
-            const IniEntry *entry = &section->entries.items[j];
-            buffer_format(&seen, "%d<%s|%s>", entry->line, entry->key, entry->value);
-        }
+Buffer seen = {0};
+IniFile file;
+Error error;
+assert_true(ini_file_parse(&file, text, &arena, &error));
+for (size_t i = 0; i < file.sections.count; i++) {
+    const IniSection *section = &file.sections.items[i];
+    buffer_format(&seen, "%d[%s]", section->line, section->name);
+    for (size_t j = 0; j < section->entries.count; j++) {
+        const IniEntry *entry = &section->entries.items[j];
+        buffer_format(&seen, "%d<%s|%s>", entry->line, entry->key, entry->value);
     }
-    for (size_t i = 0; i < file.mistakes.count; i++)
-        buffer_format(&seen, "%d!", file.mistakes.items[i].line);
-    assert_string_equal(buffer_text(&seen), expected);
-    buffer_free(&seen);
-    arena_free(&arena);
+}
+for (size_t i = 0; i < file.mistakes.count; i++)
+    buffer_format(&seen, "%d!", file.mistakes.items[i].line);
+assert_string_equal(buffer_text(&seen), expected);
+buffer_free(&seen);
+arena_free(&arena);
 }
 
 static void keeps_empty_sections_and_line_numbers(void **state) {
