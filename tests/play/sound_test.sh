@@ -59,6 +59,16 @@ test_wild_numbers_and_a_thousand_sounds_do_not_clip() {
     expect_between "$(peak 0 1)" 0.8 0.99
 }
 
+test_a_flood_of_sounds_cannot_keep_a_song_from_stopping() {
+    tone sounds/note.wav 0.1 440
+    tone music/low.wav 1 200
+    tone music/high.wav 1 500
+    direct 'Music "low"' 'WAIT 0.5' 'FOR i = 1 TO 1500' 'Sound "note"' 'NEXT' 'Music "high", 1, 0'
+    listen <<<'wait 2'
+    expect_between "$(peak 1.5 2)" 0.29 0.32
+    expect_between "$(pitch 1.5 2)" 499 501
+}
+
 test_lines_follow_one_another_and_the_song_ducks() {
     tone dialogs/en/one.ogg 1 600
     tone dialogs/en/two.wav 0.5 900

@@ -67,14 +67,20 @@ static void end_voice(Mixer *mixer, Voice *voice) {
     voice->left = 0;
 }
 
+static bool plays_effect(const MixCommand *command) {
+    return command->action == MIX_PLAY && !command->stream;
+}
+
 void mixer_command(Mixer *mixer, MixCommand command) {
     MixCommand *queue = mixer->queue;
     if (mixer->queued == MIXER_QUEUE_SIZE) {
-        if (command.bus == AUDIO_EFFECTS && command.action == MIX_PLAY &&
-            command.time >= queue[0].time)
+        int dropped = 0;
+        while (dropped < MIXER_QUEUE_SIZE - 1 && !plays_effect(&queue[dropped]))
+            dropped++;
+        if (plays_effect(&command) && command.time >= queue[dropped].time)
             return;
-        release(&queue[0]);
-        memmove(queue, queue + 1, --mixer->queued * sizeof *queue);
+        release(&queue[dropped]);
+        memmove(queue + dropped, queue + dropped + 1, (--mixer->queued - dropped) * sizeof *queue);
     }
     int place = mixer->queued++;
     for (; place > 0 && queue[place - 1].time <= command.time; place--)
@@ -100,7 +106,7 @@ void mixer_forget_effects(Mixer *mixer, int64_t time, int fade) {
     int64_t frames = fade + (time > mixer->time ? time - mixer->time : 0);
     int kept = 0, copies = 0;
     for (MixCommand *next = mixer->queue; next < mixer->queue + mixer->queued; next++) {
-        if (next->action != MIX_PLAY || next->stream ||
+        if (!plays_effect(next) ||
             (next->time <= time && copies++ < MIXER_EFFECT_VOICES && keep_copy(next, 0, frames)))
             mixer->queue[kept++] = *next;
         else

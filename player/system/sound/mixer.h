@@ -32,7 +32,7 @@ Mixer *mixer_create(void);
 /* Free it before the Streamer that its streams came from. */
 void mixer_free(Mixer *mixer);
 
-/* When too many are waiting, the one that is furthest off is dropped. */
+/* When too many are waiting, the effect that is furthest off is dropped. */
 void mixer_command(Mixer *mixer, MixCommand command);
 /* Lets go of every effect's samples at once. Those that have started by `time` may last `fade`
  * frames more, from a copy. The rest are dropped. */
