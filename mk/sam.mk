@@ -4,8 +4,8 @@
 STANDARD_FONT ?= /usr/share/fonts/truetype/andika/Andika-Regular.ttf
 
 # A change to any of these makes sam convert again what it has cached.
-CONVERTER_SOURCES := sam/build/converters.c $(call files_under,sprconv tools/media tools/bgconv,%.c %.h) \
-	$(sort $(wildcard $(patsubst %,common/%*.[ch],sprite background audio container)))
+CONVERTER_SOURCES := sam/build/converters.c $(call files_under,sprconv tools,%.c %.h) \
+	$(sort $(wildcard $(patsubst %,common/%*.[ch],sprite background audio bitmap container)))
 
 $(BUILD)/generated/sam_settings.h: FORCE
 	@mkdir -p $(@D)

@@ -6,6 +6,7 @@
 #include "common/sprite.h"
 #include "sprconv/convert.h"
 #include "tools/bgconv/convert.h"
+#include "tools/font/convert.h"
 #include "tools/media/audio_convert.h"
 #include "tools/media/picture_files.h"
 
@@ -75,6 +76,10 @@ static bool convert_font(Conversion *conversion, Error *error) {
             (uint64_t)AV_RB32(font.data + at + 8) + AV_RB32(font.data + at + 12) <= font.size;
     return is_whole ? file_write(conversion->output, font, error)
                     : error_set(error, "%s: the file is cut off", path);
+}
+
+static bool convert_bitmap_font(Conversion *conversion, Error *error) {
+    return font_convert(conversion->source->path, conversion->output, error);
 }
 
 #define convert_none NULL

@@ -37,10 +37,11 @@ static void folders_give_kinds_in_any_letter_case(void **state) {
     (void)state;
     expect_scan("Scenes/Pond.SAM|SCRIPTS/lib/es/Duck.nog|Props/ZOE\xCC\x88.png|backgrounds/a.tga|"
                 "sounds/farm/Big Quack.wav|dialogs/EN/pond.ask.ogg|text/pt-BR.po|music/m.mod|"
-                "movies/m.mpg|interface/fonts/round.ttf|interface/arrow.tga|art/x.png|",
+                "movies/m.mpg|interface/fonts/round.ttf|interface/arrow.tga|interface/chalk.font|"
+                "interface/Chalk.tga|art/x.png|",
                 "scene pond|script duck|animation arrow/idle|animation zo\xC3\xAB/idle|"
                 "background a|sound big quack|line pond.ask@en|text text@pt_br|song m|movie m|"
-                "font round|");
+                "font chalk|font round|?t/interface/Chalk.tga|");
 }
 
 static void litter_is_ignored_and_other_files_are_noted(void **state) {
