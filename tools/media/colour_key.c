@@ -54,8 +54,7 @@ static bool settle(ColourKey *key, const Picture *picture, bool is_lossy, Error 
         options->tolerance = is_lossy ? LOSSY_TOLERANCE : 0;
     if (options->edges == EDGES_AUTO && is_lossy && options->tolerance > 0)
         options->edges = EDGES_SOFT;
-    else if (options->edges == EDGES_AUTO && options->tolerance == 0 && options->mode == KEY_GIVEN)
-        options->edges = EDGES_HARD;
+
     return options->mode != KEY_AUTO || find_key(options, picture, error);
 }
 

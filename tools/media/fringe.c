@@ -126,8 +126,9 @@ bool fringe_is_blended(const Fringe *fringe) {
             if (*depth_at(fringe, x, y) != 1)
                 continue;
             Mix mix = explain(fringe, x, y);
-            mixed += is_mixed(mix, EXACT_MISFIT);
-            levels |= (uint32_t)is_mixed(mix, EXACT_MISFIT) << (mix.share >> 3);
+            bool is_sure = is_mixed(mix, EXACT_MISFIT / 2);
+            mixed += is_sure;
+            levels |= (uint32_t)is_sure << (mix.share >> 3);
         }
     }
     return tint(fringe->key, fringe->key) >= VIVID && mixed * 4 >= fringe->length &&

@@ -90,10 +90,9 @@ static bool open_format(MediaStream *media, Error *error) {
                                          "it is another kind of file, or its header is damaged");
 }
 
-/* FFmpeg must decode a little to learn a sound's layout, or the streams of a format such as MPEG.
- */
-static bool find_streams(MediaStream *media, enum AVMediaType type, Error *error) {
-    if (type == AVMEDIA_TYPE_VIDEO && !(media->format->ctx_flags & AVFMTCTX_NOHEADER))
+/* FFmpeg decodes a little to learn about the streams, which for a picture would double the work. */
+static bool find_streams(MediaStream *media, Error *error) {
+    if (media->outline.width > 0 && media->format->nb_streams > 0)
         return true;
     unsigned count = media->format->nb_streams;
     AVDictionary **options = av_calloc(count + 1, sizeof(AVDictionary *));
@@ -145,7 +144,9 @@ static bool open_codec(MediaStream *media, Error *error) {
         return error_no_memory(error);
     media->codec->pkt_timebase = media->stream->time_base;
     media->codec->max_pixels = MEDIA_MAX_PIXELS;
-    media->codec->err_recognition = AV_EF_CRCCHECK | AV_EF_EXPLODE;
+    /* When strict, the TIFF decoder refuses any tag that it does not know. */
+    media->codec->err_recognition =
+        decoder->id == AV_CODEC_ID_TIFF ? 0 : AV_EF_CRCCHECK | AV_EF_EXPLODE;
     media->codec->flags |= AV_CODEC_FLAG_BITEXACT;
     int code = avcodec_open2(media->codec, decoder, NULL);
     return code >= 0 || error_set(error, "its header is damaged: %s", av_err2str(code));
@@ -157,9 +158,8 @@ bool media_open(MediaStream *media, const char *path, enum AVMediaType type, Err
     media->file = file_open(path, &media->file_size, error);
     if (!media->file)
         return false;
-    if (check_outline(media, error) && open_format(media, error) &&
-        find_streams(media, type, error) && choose_stream(media, type, error) &&
-        open_codec(media, error))
+    if (check_outline(media, error) && open_format(media, error) && find_streams(media, error) &&
+        choose_stream(media, type, error) && open_codec(media, error))
         return true;
     media_close(media);
     return error_prefix(error, "%s", path);

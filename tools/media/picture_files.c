@@ -1,8 +1,12 @@
 #include "tools/media/picture_files.h"
 
+#include "common/text.h"
+
 #include <ctype.h>
+#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static bool has_any_extension(const char *path, const char *const *extensions, size_t count) {
     for (size_t i = 0; i < count; i++)
@@ -65,13 +69,29 @@ bool pictures_in_folder(const char *path, Arena *arena, FolderEntries *pictures,
     return true;
 }
 
+/* Windows and macOS take "Duck.INI" for "duck.ini", so a title made there may rely on it. */
+static void match_letter_case(Arena *arena, char *path) {
+    const char *folder_path = path_folder(arena, path);
+    char *name = path + (path_name(path) - path);
+    DIR *folder = folder_path && access(path, F_OK) != 0 ? opendir(folder_path) : NULL;
+    if (!folder)
+        return;
+    for (const struct dirent *entry; (entry = readdir(folder));)
+        if (text_same_word(entry->d_name, name))
+            memcpy(name, entry->d_name, strlen(name) + 1);
+    closedir(folder);
+}
+
 char *options_path(Arena *arena, const char *source) {
     size_t length = strlen(source);
     while (length > 1 && source[length - 1] == '/')
         length--;
     if (!folder_exists(source) && strchr(path_name(source), '.'))
         length = (size_t)(strrchr(source, '.') - source);
-    return arena_format(arena, "%.*s.ini", (int)length, source);
+    char *path = arena_format(arena, "%.*s.ini", (int)length, source);
+    if (path)
+        match_letter_case(arena, path);
+    return path;
 }
 
 bool path_is_options(const char *path) {
