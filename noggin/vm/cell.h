@@ -24,7 +24,14 @@ typedef union Slot {
 } Slot;
 
 /* The first two refer to no other cell. */
-typedef enum { CELL_BLOCK, CELL_STRING, CELL_GROWN_STRING, CELL_LIST, CELL_MAP, CELL_STRUCT } CellKind;
+typedef enum {
+    CELL_BLOCK,
+    CELL_STRING,
+    CELL_GROWN_STRING,
+    CELL_LIST,
+    CELL_MAP,
+    CELL_STRUCT
+} CellKind;
 
 /* The two shades take turns to mean "reached in this cycle". */
 enum { MARK_FREE = 0, MARK_GREY = 1, MARK_SHADE_A = 2, MARK_SHADE_B = 4, MARK_PERMANENT = 8 };

@@ -52,7 +52,8 @@ static void shade_range(Vm *vm, Cell *cell, uint32_t from, uint32_t to) {
     Heap *heap = &vm->heap;
     for (uint32_t i = from; i < to; i++) {
         if (cell->kind == CELL_STRUCT) {
-            collect_shade(heap, ((Struct *)cell)->slots[vm->layouts[cell->layout].cells[i].index].cell);
+            collect_shade(heap,
+                          ((Struct *)cell)->slots[vm->layouts[cell->layout].cells[i].index].cell);
         } else if (cell->kind == CELL_LIST) {
             collect_shade(heap, ((List *)cell)->items[i].cell);
         } else if (((Map *)cell)->entries[i].key) {

@@ -154,7 +154,8 @@ bool core_list_has(Vm *vm, CoreCall *call) {
     const List *list = call->arguments[0].list;
     int64_t least_work = vm->work - 8 * (int64_t)MAX_STRING_BYTES;
     uint32_t at = 0;
-    for (; at < list->count && !are_equal(vm, call->item, list->items[at], call->arguments[1]); at++)
+    for (; at < list->count && !are_equal(vm, call->item, list->items[at], call->arguments[1]);
+         at++)
         if (vm->work < least_work)
             return vm_fail(vm, "these strings are too long and too alike to search");
     vm_charge(vm, 2 * (size_t)at);

@@ -47,7 +47,8 @@ static bool begin_handler(Vm *vm, Instance *object, uint32_t index, const Notice
 
 /* An ON Every has a task of its own that waits and fires, for as long as its state lasts. */
 static bool begin_timer(Vm *vm, Instance *object, uint32_t index) {
-    Task *task = begin_in_state(vm, object, index, object->module->handlers[index].filter, JOB_TIMER);
+    Task *task =
+        begin_in_state(vm, object, index, object->module->handlers[index].filter, JOB_TIMER);
     if (task) {
         vm->timer_count++;
         schedule_task(vm, task);

@@ -52,8 +52,8 @@ bool heap_claim(Vm *vm, size_t size) {
     bool fits = heap->used + size <= 2 * heap->limit;
     if (fits)
         heap->used += size;
-    heap->wants_poll |= heap->used > heap->ceiling ||
-                        (heap->phase == HEAP_RESTING && heap->used > heap->threshold);
+    heap->wants_poll |=
+        heap->used > heap->ceiling || (heap->phase == HEAP_RESTING && heap->used > heap->threshold);
     vm_charge(vm, size / CELL_GRAIN);
     return fits || fail_no_memory(vm);
 }
@@ -135,7 +135,8 @@ void *heap_alloc_slowly(Vm *vm, size_t size, CellKind kind) {
 }
 
 Block *heap_resize(Vm *vm, Block *block, size_t size) {
-    LargeCell *large = alloc_large(vm, (LargeCell *)((char *)block - offsetof(LargeCell, cell)), size);
+    LargeCell *large =
+        alloc_large(vm, (LargeCell *)((char *)block - offsetof(LargeCell, cell)), size);
     return large ? (Block *)&large->cell : NULL;
 }
 

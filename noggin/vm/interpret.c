@@ -149,8 +149,8 @@ bool vm_interpret(Vm *vm) {
 
 slowly:
     SAVE();
-    if (UNLIKELY(!operation(vm, pc, base) || (vm->heap.wants_poll && task->status == TASK_RUNNING &&
-                                              !collect_poll(vm)))) {
+    if (UNLIKELY(!operation(vm, pc, base) ||
+                 (vm->heap.wants_poll && task->status == TASK_RUNNING && !collect_poll(vm)))) {
         task->pc = pc;
         return false;
     }

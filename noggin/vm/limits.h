@@ -16,15 +16,15 @@ enum {
 
 /* A unit of work is one word of bytecode that is run. Everything else is priced to match. */
 enum {
-    SLICE_WORK = 1 << 25,    /* one turn of a task, before it is paused */
-    TOP_LEVEL_SHIFT = 3,     /* top-level statements get this many doublings more */
-    BACKLOG_WORK = 1 << 20,  /* all paused tasks together, in each frame */
-    LEAST_WORK = 1 << 12,    /* the smallest turn */
+    SLICE_WORK = 1 << 25,   /* one turn of a task, before it is paused */
+    TOP_LEVEL_SHIFT = 3,    /* top-level statements get this many doublings more */
+    BACKLOG_WORK = 1 << 20, /* all paused tasks together, in each frame */
+    LEAST_WORK = 1 << 12,   /* the smallest turn */
     JUMP_WORK = 4,
     FIELD_WORK = 16,
     BUILTIN_WORK = 32,
-    TASK_WORK = 100,         /* to begin one, and again for each turn */
+    TASK_WORK = 100, /* to begin one, and again for each turn */
     HOST_WORK = 200,
-    FORMAT_WORK = 500,       /* a number through printf */
+    FORMAT_WORK = 500, /* a number through printf */
     FAULT_WORK = 100000,
 };

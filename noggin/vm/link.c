@@ -86,7 +86,8 @@ bool vm_link(Vm *vm) {
         letters[2 * i] = (char)i;
         vm->characters[i] = string_permanent(&letters[2 * i]);
     }
-    vm->blank_list = (List){.cell = {.kind = CELL_LIST, .mark = MARK_PERMANENT}, .items = (Slot *)slots};
+    vm->blank_list =
+        (List){.cell = {.kind = CELL_LIST, .mark = MARK_PERMANENT}, .items = (Slot *)slots};
     vm->blank_map.cell = (Cell){.kind = CELL_MAP, .mark = MARK_PERMANENT};
     link_layouts(vm, slots);
     for (size_t i = 0; i < program->scripts.count; i++)

@@ -6,7 +6,8 @@ enum { MOST_INLINE_ITEMS = 16, FIRST_CAPACITY = 4 };
 
 bool collection_too_long(Vm *vm, const Cell *cell) {
     const char *noun = cell->kind == CELL_LIST ? "list" : "map";
-    return vm_fail(vm, "this %s is too long: the memory limit for one is %d items", noun, MAX_ITEMS);
+    return vm_fail(vm, "this %s is too long: the memory limit for one is %d items", noun,
+                   MAX_ITEMS);
 }
 
 List *list_new(Vm *vm, Kind item, size_t count) {
@@ -17,7 +18,8 @@ List *list_new(Vm *vm, Kind item, size_t count) {
     size_t capacity = count ? count : FIRST_CAPACITY;
     size_t inline_items = capacity <= MOST_INLINE_ITEMS ? capacity : 0;
     Block *block = NULL;
-    if (!inline_items && !(block = heap_alloc(vm, sizeof *block + count * sizeof(Slot), CELL_BLOCK)))
+    if (!inline_items &&
+        !(block = heap_alloc(vm, sizeof *block + count * sizeof(Slot), CELL_BLOCK)))
         return NULL;
     List *list = heap_alloc(vm, sizeof *list + inline_items * sizeof(Slot), CELL_LIST);
     if (!list)
@@ -35,7 +37,8 @@ bool list_grow(Vm *vm, List *list) {
     uint32_t capacity = (uint32_t)int_clamp(2 * (int)list->count, FIRST_CAPACITY, MAX_ITEMS);
     size_t size = sizeof(Block) + capacity * sizeof(Slot);
     Block *block;
-    if (list->count > MOST_INLINE_ITEMS && !list->cell.dropped && cell_around(list->items)->is_large)
+    if (list->count > MOST_INLINE_ITEMS && !list->cell.dropped &&
+        cell_around(list->items)->is_large)
         block = heap_resize(vm, (Block *)cell_around(list->items), size);
     else if ((block = heap_alloc(vm, size, CELL_BLOCK)))
         memcpy(block->slots, list->items, list->count * sizeof(Slot));

@@ -67,8 +67,8 @@ struct Task {
     ObjectRef sender;
     double deadline, lag; /* of its WAIT; and what the last one overshot */
     uint32_t state, handler;
-    uint32_t scanned;      /* the last collection that has seen its stack */
-    uint16_t awaited;      /* the StageBuiltin that it sleeps in */
+    uint32_t scanned; /* the last collection that has seen its stack */
+    uint16_t awaited; /* the StageBuiltin that it sleeps in */
     uint8_t status, job;
     bool was_paused;
 };
@@ -125,7 +125,11 @@ typedef struct {
 
 /* The heap. */
 
-enum { CELL_GRAIN = 8, LARGEST_SMALL_CELL = 256, CELL_CLASSES = LARGEST_SMALL_CELL / CELL_GRAIN + 1 };
+enum {
+    CELL_GRAIN = 8,
+    LARGEST_SMALL_CELL = 256,
+    CELL_CLASSES = LARGEST_SMALL_CELL / CELL_GRAIN + 1
+};
 
 typedef struct Page Page;
 typedef struct LargeCell LargeCell;

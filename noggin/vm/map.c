@@ -58,8 +58,8 @@ static bool rebuild(Vm *vm, Map *map) {
     uint32_t capacity = FIRST_CAPACITY;
     while (capacity <= map->count + map->count / 4)
         capacity *= 2;
-    Block *block = heap_alloc(vm, sizeof *block + capacity * (sizeof(MapEntry) + 2 * sizeof(Bucket)),
-                              CELL_BLOCK);
+    Block *block = heap_alloc(
+        vm, sizeof *block + capacity * (sizeof(MapEntry) + 2 * sizeof(Bucket)), CELL_BLOCK);
     if (!block)
         return false;
     if (map->count != map->used)

@@ -31,6 +31,11 @@ extern const OpcodeFacts opcode_facts[OP_COUNT];
 typedef enum { PIECE_STRING, PIECE_NUMBER, PIECE_BOOLEAN, PIECE_TEXT } PieceKind;
 enum { PIECE_SHIFT = 2, PIECE_MASK = 3 };
 
+/* Whether control never goes on to the next instruction. */
+static inline bool opcode_is_final(CodeWord op) {
+    return op == OP_END || op == OP_RETURN || op == OP_RETURN_VALUE || op == OP_JUMP;
+}
+
 static inline double code_number(const CodeWord *at) {
     double number;
     memcpy(&number, at, sizeof number);

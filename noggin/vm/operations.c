@@ -24,7 +24,8 @@ bool fail_member(Vm *vm, const CodeWord *pc, Slot *registers) {
     const CodeWord *operands = pc + (*pc == OP_GET_MEMBER ? 2 : 1);
     uint32_t function = program_function_at(program, pc - program->code.items);
     const NobType *type = &program->types.items[program_registers(program, function)[operands[0]]];
-    return fail_on_nothing(vm, vm_name(vm, program->members.items[type->first_member + operands[1]].name));
+    return fail_on_nothing(
+        vm, vm_name(vm, program->members.items[type->first_member + operands[1]].name));
 }
 
 bool operate_sqrt(Vm *vm, const CodeWord *pc, Slot *registers) {
@@ -77,8 +78,8 @@ bool operate_append(Vm *vm, const CodeWord *pc, Slot *registers) {
 bool operate_on_item(Vm *vm, const CodeWord *pc, Slot *registers) {
     Opcode op = *pc;
     bool reads = op == OP_GET_ITEM || op == OP_GET_ITEM_AT || op == OP_GET_VARIABLE_ITEM;
-    bool in_variable = op == OP_GET_VARIABLE_ITEM || op == OP_SET_VARIABLE_ITEM ||
-                       op == OP_SET_VARIABLE_ITEM_CELL;
+    bool in_variable =
+        op == OP_GET_VARIABLE_ITEM || op == OP_SET_VARIABLE_ITEM || op == OP_SET_VARIABLE_ITEM_CELL;
     const CodeWord *operands = pc + (reads ? 2 : 1);
     List *list = (in_variable ? vm->running->variables : registers)[operands[0]].list;
     double position = op == OP_GET_ITEM_AT ? (int32_t)operands[1]
@@ -133,8 +134,9 @@ bool operate_narrow(Vm *vm, const CodeWord *pc, Slot *registers) {
 bool operate_on_foreign(Vm *vm, const CodeWord *pc, Slot *registers) {
     const CodeWord *operands = pc + (*pc == OP_GET_FOREIGN ? 2 : 1);
     const Module *module = &vm->modules[operands[1]];
-    uint32_t name = operands[2] == NOB_ME ? module->row->name
-                                          : module->variables[operands[2] - NOB_FIRST_VARIABLE].name;
+    uint32_t name = operands[2] == NOB_ME
+                        ? module->row->name
+                        : module->variables[operands[2] - NOB_FIRST_VARIABLE].name;
     Instance *object = object_running(vm, registers[operands[0]].bits, module, name);
     if (!object)
         return false;
@@ -167,7 +169,8 @@ bool operate_meanwhile(Vm *vm, const CodeWord *pc, Slot *registers) {
 static Instance *instance_of(const Vm *vm, const Slot *variables) {
     const Module *module = &vm->modules[cell_around(variables)->layout - vm->program.types.count];
     Instance *instance = module->library ? module->library : vm_object(vm, variables[NOB_ME].bits);
-    return instance && (const Cell *)instance->variables == cell_around(variables) ? instance : NULL;
+    return instance && (const Cell *)instance->variables == cell_around(variables) ? instance
+                                                                                   : NULL;
 }
 
 bool operate_become(Vm *vm, const CodeWord *pc, Slot *registers) {

@@ -31,14 +31,16 @@ static void for_each_saved(Vm *vm, Instance *instance, void (*visit)(Vm *, const
     for (uint32_t i = 0; i < module->row->variable_count && instance->module == module; i++) {
         if (module->variables[i].role != NOB_SAVED)
             continue;
-        SavedVariable variable = {instance, vm_name(vm, module->variables[i].name),
+        SavedVariable variable = {instance,
+                                  vm_name(vm, module->variables[i].name),
                                   module->types[NOB_FIRST_VARIABLE + i],
                                   &instance->variables->slots[NOB_FIRST_VARIABLE + i],
-                                  &instance->notes[i], {0}};
+                                  &instance->notes[i],
+                                  {0}};
         const char *type = vm_name(vm, vm->program.types.items[variable.type].name);
-        variable.key = (SavedKey){instance->ref, module->library ? vm_name(vm, module->row->name) : NULL,
-                                  in_one_case(&names, variable.name, 'A'),
-                                  in_one_case(&names, type, 'a')};
+        variable.key =
+            (SavedKey){instance->ref, module->library ? vm_name(vm, module->row->name) : NULL,
+                       in_one_case(&names, variable.name, 'A'), in_one_case(&names, type, 'a')};
         if (variable.key.variable && variable.key.type)
             visit(vm, &variable);
         else
@@ -90,9 +92,10 @@ static void load(Vm *vm, const SavedVariable *variable) {
     if (lookup == SAVED_FOUND)
         use_stored(vm, variable, stored);
     else if (lookup == SAVED_OTHER_TYPE)
-        vm_warn(vm, variable->instance->module,
-                "the stored value of SAVED %s is of another type than %s. It is kept, but not used.",
-                variable->name, variable->key.type);
+        vm_warn(
+            vm, variable->instance->module,
+            "the stored value of SAVED %s is of another type than %s. It is kept, but not used.",
+            variable->name, variable->key.type);
     Buffer bytes = {0};
     has_changed(vm, variable, &bytes);
     buffer_free(&bytes);
@@ -106,7 +109,8 @@ static void store(Vm *vm, const SavedVariable *variable) {
 }
 
 void saved_load(Vm *vm, Instance *instance) {
-    instance->has_loaded = instance->module->has_saved && vm->host.load_saved && vm->host.store_saved;
+    instance->has_loaded =
+        instance->module->has_saved && vm->host.load_saved && vm->host.store_saved;
     if (instance->has_loaded)
         for_each_saved(vm, instance, load);
 }

@@ -94,7 +94,8 @@ static bool items_fit(Reader *reader, const Node *node, const NobType *type) {
     if (fits && type->kind != KIND_RECORD && take_bits(reader, 4)) {
         if (type->kind == KIND_MAP)
             take_text(reader);
-        Kind stored = take_value(reader).kind, item = program_kind(&reader->vm->program, type->item);
+        Kind stored = take_value(reader).kind,
+             item = program_kind(&reader->vm->program, type->item);
         fits = stored == item || (stored == KIND_NONE && item == KIND_RECORD);
     }
     reader->at = resume;
@@ -114,8 +115,8 @@ static bool make_node(Reader *reader, uint32_t number, uint32_t type) {
     node->made.cell = row->kind == KIND_LIST  ? (Cell *)list_new(vm, item, 0)
                       : row->kind == KIND_MAP ? (Cell *)map_new(vm, item)
                                               : (Cell *)struct_new(vm, type, UINT32_MAX);
-    reader->has_failed |= !node->made.cell ||
-                          !(ARRAY_PUSH(&reader->unfilled, number) || error_no_memory(&vm->fault));
+    reader->has_failed |=
+        !node->made.cell || !(ARRAY_PUSH(&reader->unfilled, number) || error_no_memory(&vm->fault));
     return !reader->has_failed;
 }
 

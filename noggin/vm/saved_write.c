@@ -25,7 +25,8 @@ static void write_text(Writer *writer, const char *bytes, size_t size) {
 
 static uint32_t *find_number(const Writer *writer, Slot value) {
     size_t mask = writer->number_count - 1, at = (value.bits * 0x9E3779B97F4A7C15u) >> 32 & mask;
-    while (writer->numbers[at] && writer->nodes.items[writer->numbers[at] - 1].value.bits != value.bits)
+    while (writer->numbers[at] &&
+           writer->nodes.items[writer->numbers[at] - 1].value.bits != value.bits)
         at = (at + 1) & mask;
     return &writer->numbers[at];
 }
@@ -43,7 +44,8 @@ static bool make_room(Writer *writer) {
 }
 
 static void write_reference(Writer *writer, Slot value, uint32_t type) {
-    uint32_t *number = !writer->out->failed && make_room(writer) ? find_number(writer, value) : NULL;
+    uint32_t *number =
+        !writer->out->failed && make_room(writer) ? find_number(writer, value) : NULL;
     if (number && !*number && ARRAY_PUSH(&writer->nodes, (Node){value, type}))
         *number = (uint32_t)writer->nodes.count;
     if (number && *number)

@@ -30,7 +30,8 @@ static uint64_t turn_key(const Instance *instance, TurnKind kind, bool is_top_le
 
 static void make_ready(Vm *vm, Task *task, uint32_t family) {
     task_move_on(task, TASK_READY);
-    uint64_t key = turn_key(task->owner, TURN_TASK, task->job == JOB_TOP_LEVEL && task->owner->is_new);
+    uint64_t key =
+        turn_key(task->owner, TURN_TASK, task->job == JOB_TOP_LEVEL && task->owner->is_new);
     push(vm, &vm->ready, (Entry){key, task->serial, task->ticket, family});
 }
 

@@ -70,7 +70,8 @@ String *string_new(Vm *vm, const char *bytes, size_t size) {
 /* A string that starts as `first` does, with the rest for the caller to write at `*end`. Room to
  * spare is given only to one that is itself being added to, and is filled only from its end. */
 static String *extend(Vm *vm, const String *first, size_t size, size_t length, char **end) {
-    GrownString *grown = size_fits(vm, size) ? heap_alloc(vm, sizeof *grown, CELL_GROWN_STRING) : NULL;
+    GrownString *grown =
+        size_fits(vm, size) ? heap_alloc(vm, sizeof *grown, CELL_GROWN_STRING) : NULL;
     if (!grown)
         return NULL;
     Cell *block = first->cell.kind == CELL_GROWN_STRING ? cell_around(first->bytes) : NULL;

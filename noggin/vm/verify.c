@@ -11,7 +11,7 @@ typedef struct {
     /* The instruction, and what its operands so far have said. */
     uint32_t at, length;
     uint32_t t, record, script;
-    uint32_t callee;        /* a function, unless there is a built-in */
+    uint32_t callee; /* a function, unless there is a built-in */
     const Builtin *builtin;
     uint32_t argument;
 } Verifier;
@@ -199,7 +199,7 @@ static bool verify_function(Verifier *v, Error *error) {
         v->starts[v->function->first_word + v->at] = true;
         last = code[v->at];
     }
-    if (last != OP_END && last != OP_RETURN && last != OP_RETURN_VALUE && last != OP_JUMP)
+    if (!opcode_is_final(last))
         return error_set(error, "the code runs off its end");
     for (v->at = 0; v->at < size; v->at += v->length) {
         v->length = instruction_length(code + v->at, size - v->at);

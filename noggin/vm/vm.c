@@ -53,11 +53,11 @@ const char *vm_main_script(const Vm *vm) {
 
 VmStatus vm_status(const Vm *vm) {
     return (VmStatus){.objects = vm->object_count,
-                       .tasks = vm->task_count - vm->timer_count,
-                       .messages = vm->incoming.count,
-                       .heap_bytes = vm->heap.used,
-                       .faults = vm->fault_count,
-                       .quit = vm->quit};
+                      .tasks = vm->task_count - vm->timer_count,
+                      .messages = vm->incoming.count,
+                      .heap_bytes = vm->heap.used,
+                      .faults = vm->fault_count,
+                      .quit = vm->quit};
 }
 
 bool vm_may_quit_later(const Vm *vm) {
@@ -193,7 +193,8 @@ bool vm_start_sub(Vm *vm, ObjectRef object, const char *name, const Value *argum
             row->result != KIND_NONE || !text_same_word(vm_name(vm, row->name), name))
             continue;
         if (row->parameter_count != (uint32_t)count)
-            return error_set(error, "%s takes %u values, not %d", name, row->parameter_count, count);
+            return error_set(error, "%s takes %u values, not %d", name, row->parameter_count,
+                             count);
         return start_function(vm, instance, i, arguments) || fail_about(vm, name, error);
     }
     return error_set(error, "%s has no SUB '%s'", vm_name(vm, instance->module->row->path), name);

@@ -106,7 +106,7 @@ bool vm_start_sub(Vm *vm, ObjectRef object, const char *name, const Value *argum
 typedef struct {
     size_t objects, tasks, heap_bytes, faults;
     size_t messages; /* and events, still to be delivered */
-    bool quit; /* a script has called Quit */
+    bool quit;       /* a script has called Quit */
 } VmStatus;
 
 VmStatus vm_status(const Vm *vm);
