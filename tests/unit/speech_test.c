@@ -161,7 +161,7 @@ static void mistakes_in_timings_are_named(void **state) {
         studio_expect_refusal(ASSET_LINE, "line.wav", cases[i][1]);
     }
     write_text("line.segs", "pau:1");
-    studio_expect_refusal(ASSET_LINE, "line.wav", "line.tsv goes with the same line");
+    studio_expect_refusal(ASSET_LINE, "line.wav", "go with it. Keep one");
 }
 
 static void a_bad_recording_is_named_with_its_fault(void **state) {

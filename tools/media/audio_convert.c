@@ -8,6 +8,8 @@
 #include "tools/media/movie_convert.h"
 #include "tools/media/song_convert.h"
 
+#include <dirent.h>
+#include <errno.h>
 #include <math.h>
 #include <string.h>
 
@@ -36,29 +38,35 @@ static bool fold_stem(const char *path, char folded[NAME_SIZE]) {
     return text_fold_name(stem, folded);
 }
 
-/* The timings or the options that have the asset's name, in any letter case, or NULL. */
+static bool is_companion(AssetKind kind, const char *name, const char *stem) {
+    char folded[NAME_SIZE];
+    return has_any_extension(name, kind == ASSET_LINE ? line_companions : song_options) &&
+           fold_stem(name, folded) && strcmp(folded, stem) == 0;
+}
+
+/* The timings or the options that have the asset's name, in any letter case, or NULL. It reads only
+ * names, which folder_list does not: this is done for each of a folder's hundreds of lines. */
 static bool find_companion(AssetKind kind, const char *source, Arena *arena, const char **found,
                            Error *error) {
     *found = NULL;
-    char wanted[NAME_SIZE], name[NAME_SIZE];
-    const char *folder = path_folder(arena, source);
+    char stem[NAME_SIZE];
+    const char *folder = path_folder(arena, source), *second = NULL;
     if (!folder)
         return error_no_memory(error);
-    if ((kind != ASSET_LINE && kind != ASSET_SONG) || !fold_stem(source, wanted))
+    if ((kind != ASSET_LINE && kind != ASSET_SONG) || !fold_stem(source, stem))
         return true;
-    FolderEntries entries = {0};
-    if (!folder_list(folder, arena, &entries, error))
-        return false;
-    for (const FolderEntry *entry = entries.items; entries.count--; entry++) {
-        if (!has_any_extension(entry->name, kind == ASSET_LINE ? line_companions : song_options) ||
-            !fold_stem(entry->name, name) || strcmp(name, wanted) != 0)
-            continue;
-        if (*found)
-            return error_set(error, "%s: %s goes with the same %s. Keep one of them", *found,
-                             entry->path, asset_kind_noun(kind));
-        *found = entry->path;
-    }
-    return true;
+    DIR *listing = opendir(folder);
+    if (!listing)
+        return error_set(error, "%s: cannot look beside it: %s", source, strerror(errno));
+    bool ok = true;
+    for (const struct dirent *entry; ok && (entry = readdir(listing));)
+        if (is_companion(kind, entry->d_name, stem))
+            ok = (*(*found ? &second : found) = path_join(arena, folder, entry->d_name)) != NULL;
+    closedir(listing);
+    if (!ok)
+        return error_no_memory(error);
+    return !second || error_set(error, "%s: both %s and %s go with it. Keep one of them", source,
+                                path_name(*found), path_name(second));
 }
 
 bool audio_other_inputs(AssetKind kind, const char *source, Arena *arena, AudioInputs *inputs,
