@@ -62,15 +62,14 @@ bool cache_open(Cache *cache, const char *title_path, Arena *arena, Error *error
     return true;
 }
 
-/* A file's time is that of its last use, to within a day. */
-static bool mark_used(const char *path, uint64_t *size) {
+/* A file's time is that of its last use, to within a day. Another may be used along with it. */
+static void mark_used(const char *path, const char *other_path) {
     struct stat status;
-    if (stat(path, &status) != 0)
-        return false;
-    if (time(NULL) - status.st_mtime > DAY)
-        utime(path, NULL);
-    *size = (uint64_t)status.st_size;
-    return true;
+    if (stat(path, &status) != 0 || time(NULL) - status.st_mtime <= DAY)
+        return;
+    utime(path, NULL);
+    if (other_path)
+        utime(other_path, NULL);
 }
 
 /* A source's own name and place make no difference, but those of numbered pictures do. */
@@ -169,11 +168,10 @@ bool cache_fetch(Cache *cache, const TitleFile *source, Arena *arena, CachedAsse
         return error_no_memory(error);
 
     Bytes record;
-    uint64_t size;
-    *was_converted = !mark_used(slot.record_path, &size) ||
+    mark_used(slot.record_path, slot.contents_path);
+    *was_converted = asset->is_damaged ||
                      !file_read(slot.record_path, RECORD_LIMIT, arena, &record, error) ||
-                     !open_record(record, asset, error) || !mark_used(slot.contents_path, &size) ||
-                     size != asset->size;
+                     !open_record(record, asset, error);
     if (*was_converted &&
         !(fill(cache, source, &slot, arena, &record, error) && open_record(record, asset, error)))
         return false;
@@ -184,6 +182,7 @@ bool cache_fetch(Cache *cache, const TitleFile *source, Arena *arena, CachedAsse
 bool cache_copy(CachedAsset *asset, ContainerWriter *writer) {
     FILE *file = fopen(asset->path, "rb");
     if (file) {
+        setvbuf(file, NULL, _IONBF, 0);
         uint8_t block[BLOCK_SIZE];
         for (size_t length; (length = fread(block, 1, sizeof block, file));)
             container_continue(writer, (Bytes){block, length});
@@ -194,7 +193,7 @@ bool cache_copy(CachedAsset *asset, ContainerWriter *writer) {
     const ContainerSection *section = &writer->sections.items[writer->sections.count - 1];
     if (section->size == asset->size && section->checksum == asset->checksum)
         return true;
-    remove(asset->path);
+    asset->is_damaged = true;
     asset->path = NULL;
     return false;
 }
@@ -230,7 +229,9 @@ static int compare_ages(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-void cache_prune(const char *folder, uint64_t limit) {
+/* Removes what has not been used for a month, and then the oldest until the rest fits. What any
+ * build has used in the last two days stays. */
+static void prune(const char *folder) {
     Arena arena = {0};
     CacheFiles files = list_files(folder, &arena);
     if (files.count)
@@ -239,7 +240,7 @@ void cache_prune(const char *folder, uint64_t limit) {
     for (size_t i = 0; i < files.count; i++) {
         const CacheFile *file = &files.items[i];
         total += file->size;
-        if (file->age > 30 * DAY || (total > limit && file->age > 2 * DAY))
+        if (file->age > 30 * DAY || (total > size_limit && file->age > 2 * DAY))
             remove(file->path);
     }
     arena_free(&arena);
@@ -257,13 +258,12 @@ static void remove_folder(const char *folder) {
 void cache_close(Cache *cache) {
     if (!cache->folder)
         return;
-    uint64_t size;
-    mark_used(cache->memory_path, &size);
+    mark_used(cache->memory_path, NULL);
     digest_memory_save(&cache->memory, cache->memory_path);
     digest_memory_free(&cache->memory);
     if (cache->is_temporary)
         remove_folder(cache->folder);
     else if (cache->has_grown)
-        cache_prune(cache->folder, size_limit);
+        prune(cache->folder);
     cache->folder = NULL;
 }

@@ -19,6 +19,7 @@ typedef struct {
 
 typedef struct {
     const char *path; /* of its contents; NULL until it is fetched */
+    bool is_damaged;  /* so fetching it again converts it */
     uint64_t size;
     uint32_t checksum;
     Bytes facts, markers;
@@ -35,10 +36,6 @@ void cache_close(Cache *cache);
 bool cache_fetch(Cache *cache, const TitleFile *source, Arena *arena, CachedAsset *asset,
                  bool *was_converted, Error *error);
 
-/* Adds an asset's contents to the writer's last section. If they are damaged or gone, the cache
- * forgets them, the asset is no longer fetched, and this is false. */
+/* Adds an asset's contents to the writer's last section. They are checked only here: if they are
+ * damaged or gone, this is false and the asset must be fetched again. */
 bool cache_copy(CachedAsset *asset, ContainerWriter *writer);
-
-/* Removes files that are older than a month, then the oldest until the rest fit in `limit` bytes.
- * What any build has used in the last two days stays. */
-void cache_prune(const char *folder, uint64_t limit);
