@@ -1,5 +1,7 @@
 #include "sam/project/problems.h"
 
+#include "common/folder.h"
+
 #include <ctype.h>
 #include <string.h>
 
@@ -27,9 +29,12 @@ void problems_warning(Problems *problems, Place place, const char *format, ...) 
 
 void problems_add(Problems *problems, const char *path, const char *message) {
     Place place = {path, 0};
-    size_t length = strlen(path);
-    if (strncmp(message, path, length) == 0 && message[length] == ':') {
-        char *rest = (char *)message + length + 1;
+    size_t known = strlen(path);
+    if (strncmp(message, path, known) != 0)
+        known = (size_t)(path_name(path) - path);
+    char *rest = known && strncmp(message, path, known) == 0 ? strchr(message + known, ':') : NULL;
+    if (rest) {
+        place.path = arena_copy(problems->arena, message, (size_t)(rest++ - message));
         if (isdigit((unsigned char)*rest))
             place.line = (int)strtol(rest, &rest, 10);
         message = rest + strspn(rest, ": ");

@@ -26,7 +26,8 @@ typedef struct {
 
 void problems_error(Problems *problems, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
 void problems_warning(Problems *problems, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
-/* Adds a library's error about a file. Such a message begins "PATH: " or "PATH:LINE: ". */
+/* Adds a library's error about a file. Such a message begins "PATH: " or "PATH:LINE: ", with that
+ * file's path or a neighbour's. */
 void problems_add(Problems *problems, const char *path, const char *message);
 
 /* Puts the list in order of file and line, and drops repeats: an included scene is checked once

@@ -98,6 +98,9 @@ test_only_changed_contents_are_converted() {
     expect_converted 1
     printf '[sprite]\nfps = 3\n' | put props/dot.ini
     expect_converted 1
+    echo nonsense >>title/props/dot.ini
+    expect_status 1 sam check title
+    expect_contains stderr 'title/props/dot.ini:3: error: this line'
 }
 
 test_a_change_that_keeps_size_and_date_is_seen() {
