@@ -69,7 +69,7 @@ static void write_axes(Buffer *out, const GroupTotal *whole) {
 
 static void write_dot(Buffer *out, const Dot *dot, int step) {
     buffer_format(out, "\n<circle cx=\"%.1f\" cy=\"%.1f\" r=\"%.1f\"><title>%s", dot->x, dot->y,
-                  fmin(2 + sqrt((double)dot->tries) / 2, 7), step > 1 ? "From " : "");
+                  fmin(3.5 + sqrt((double)dot->tries) / 3, 7), step > 1 ? "From " : "");
     chart_write_date(out, dot->earliest);
     buffer_format(out, ": %" PRId64 " of %" PRId64 " right</title></circle>", dot->correct,
                   dot->tries);
