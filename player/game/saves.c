@@ -141,15 +141,15 @@ SavedLookup saves_load(void *game, const SavedKey *key, Bytes *stored) {
     }
 }
 
-void saves_store(void *context, const SavedKey *key, Bytes stored) {
-    const Game *game = context;
+void saves_store(void *game, const SavedKey *key, Bytes stored) {
+    const Game *played = game;
     Place place;
     Error error;
     if (!find_place(game, key, &place) ||
-        storage_put(game->saves.storage, &place.key, stored, &error))
+        storage_put(played->saves.storage, &place.key, stored, &error))
         return;
     error_prefix(&error, "warning: '%s' of '%s' was not saved", key->variable, place.key.owner);
-    game->options.log(error.message);
+    played->options.log(error.message);
 }
 
 const char *saves_child_name(const Game *game) {

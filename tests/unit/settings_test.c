@@ -1,4 +1,5 @@
-#include "player/system/settings.h"
+#include "noggin/tables/builtins.h"
+#include "player/system/storage/setting_table.h"
 #include "tests/support/scratch.h"
 #include "tests/support/unit.h"
 
@@ -102,6 +103,17 @@ static void changes_only_the_value(void **state) {
         "odd = 1\r\n[sound]\r\nmusic_volume = 50\r\n");
 }
 
+/* The compiler may not include the player's table, so it has a list of its own. */
+static void offers_scripts_every_switch(void **state) {
+    (void)state;
+    Buffer switches = {0};
+    for (size_t i = 0; i < setting_count; i++)
+        if (setting_table[i].kind == SETTING_SWITCH)
+            buffer_format(&switches, " %s", setting_table[i].key);
+    assert_string_equal(buffer_text(&switches), " " SWITCH_CHOICES);
+    buffer_free(&switches);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(writes_a_default_file_that_reads_back),
@@ -109,6 +121,7 @@ int main(void) {
         SCRATCH_TEST(names_each_bad_line_and_leaves_the_file),
         SCRATCH_TEST(sets_a_damaged_file_aside_and_keeps_what_it_can),
         SCRATCH_TEST(changes_only_the_value),
+        cmocka_unit_test(offers_scripts_every_switch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

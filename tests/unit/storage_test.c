@@ -5,7 +5,6 @@
 #include "tests/support/scratch.h"
 #include "tests/support/unit.h"
 
-#include <signal.h>
 #include <sqlite3.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -260,7 +259,6 @@ static void leaves_a_newer_database_untouched(void **state) {
 
 static void limit_file_size(rlim_t size) {
     struct rlimit limit;
-    signal(SIGXFSZ, SIG_IGN);
     assert_int_equal(getrlimit(RLIMIT_FSIZE, &limit), 0);
     limit.rlim_cur = size ? size : limit.rlim_max;
     assert_int_equal(setrlimit(RLIMIT_FSIZE, &limit), 0);

@@ -146,7 +146,8 @@ static bool read_present_text(const SettingsFile *file, Buffer *text, Error *err
     }
     Arena arena = {0};
     Bytes contents;
-    bool ok = file_read_text(file->path, INI_SIZE_LIMIT, &arena, &contents, error);
+    bool ok = save_folder_check_writable(file->path, error) && /* a teacher may have locked it */
+              file_read_text(file->path, INI_SIZE_LIMIT, &arena, &contents, error);
     if (ok)
         buffer_append(text, contents.data, contents.size);
     arena_free(&arena);
@@ -171,7 +172,7 @@ static bool write_changes(void *context, Error *error) {
     return ok;
 }
 
-/* What could not be written goes with the next change, unless that replaces it. */
+/* What could not be written goes with the next change or flush, unless it has been replaced. */
 static void finish_write(SettingsFile *file) {
     if (job_is_idle(&file->writer))
         return;
@@ -206,6 +207,7 @@ void settings_commit(SettingsFile *file) {
 
 void settings_flush(SettingsFile *file) {
     finish_write(file);
+    file->needs_writing |= file->has_failed;
     settings_commit(file);
     finish_write(file);
 }

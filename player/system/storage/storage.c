@@ -2,6 +2,7 @@
 #include "player/system/save_folder.h"
 #include "player/system/storage/state.h"
 
+#include <signal.h>
 #include <string.h>
 
 static void warn(const Storage *storage, Error warning) {
@@ -30,6 +31,9 @@ const char *storage_problem(const Storage *storage) {
 }
 
 static bool open_database(Storage *storage, Error *error) {
+#ifdef SIGXFSZ
+    signal(SIGXFSZ, SIG_IGN); /* a limit on file sizes is then one more full disk */
+#endif
     const char *path = path_join(&storage->arena, storage->options.folder, DATABASE_NAME);
     if (!path)
         return error_no_memory(error);
