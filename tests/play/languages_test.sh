@@ -48,10 +48,10 @@ FOR EACH n IN [1, 22, 5, 0.5]
     Print Text("ducks", n, ["swim"])
 NEXT
 EOF
-    play --child '{1}' </dev/null
+    play --child '{1}' <<<'wait 0'
     expect_printed 'Hello, {1}! %s and {child} {3} {odd} {' '1 duck' '22 ducks swim' '5 ducks swim' \
         '0.5 ducks swim'
-    play --language PL --child Ola </dev/null
+    play --language PL --child Ola <<<'wait 0'
     expect_printed 'Hello, Ola! %s and {child} {3} {odd} {' '1 kaczka' '22 kaczki' '5 kaczek' '0.5 kaczki'
 }
 
@@ -60,11 +60,11 @@ test_the_option_comes_before_the_setting_and_the_nearest_language_serves() {
     put scripts/thing.nog <<<'Print Language & " " & Text("bye") & " " & Join(Languages, ",")'
     mkdir saves
     echo 'language = pl-PL' >saves/settings.ini
-    play --save-dir saves --language pt </dev/null
+    play --save-dir saves --language pt <<<'wait 0'
     expect_printed 'pt_br Tchau en,pl,pt_br'
-    play --save-dir saves </dev/null
+    play --save-dir saves <<<'wait 0'
     expect_printed 'pl Pa en,pl,pt_br'
-    play --language fr </dev/null
+    play --language fr <<<'wait 0'
     expect_printed 'en Bye en,pl,pt_br'
     expect_contains stderr "does not have the language 'fr'"
 }

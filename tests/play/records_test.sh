@@ -90,7 +90,7 @@ test_headless_keeps_all_in_memory_unless_given_a_folder() {
     steps 'click button' 'key K' 'key Z' 'key R' 'wait 1' 'key P' | play --child Zoë
     expect_printed 'main Zoë 0 0 1' 'main Kai 0 0 1' 'main Zoë 11 1 1' '' \
         'the report was not saved: this run has no folder for saves'
-    expect_equal "$(find ~ -name tumblebrick)" ''
+    expect_equal "$(find ~ -path '*/data/*')" ''
 }
 
 test_a_window_uses_the_usual_folder() {
@@ -133,7 +133,7 @@ test_a_value_of_another_type_is_kept() {
     for first in '1:score += 1' '"a":score &= "a"' '1:score += 1'; do
         steps "SAVED score = $first" 'Print score' | put scripts/thing.nog
         build_title
-        play --save-dir saves </dev/null
+        play --save-dir saves <<<'wait 0'
         cat stdout >>printed
         cat stderr >>logged
     done
@@ -152,8 +152,8 @@ Print ChildBadge("mia") & " " & Join(ChildSkills("Zoë"), ",") & " " & ChildTrie
 Print ChildTries("Zoë", "a") & " " & ChildCorrect("Zoë", "", "MAIN") & " " & ChildTries("Zoë", "", "x")
 SignIn "Bo"
 EOF
-    play_for 1 --save-dir saves --child Zoë </dev/null
-    play_for 1 --save-dir saves --child Mia </dev/null
+    play_for 1 --save-dir saves --child Zoë <<<'wait 0'
+    play_for 1 --save-dir saves --child Mia <<<'wait 0'
     expect_printed '|Mia|Mia|' 'owl a,b 3' '2 1 0'
     expect_contains stderr "thing.nog:7: error: there is no child called 'Bo'"
 }

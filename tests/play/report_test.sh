@@ -10,7 +10,7 @@ answer() {
     put scripts/quiz.nog <<<'Record "K.1", TRUE : Record "K.1", FALSE : Record "K.1", TRUE'
     local child
     for child in "$@"; do
-        play --save-dir saves --child "$child" </dev/null
+        play --save-dir saves --child "$child" <<<'wait 0'
     done
 }
 
