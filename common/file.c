@@ -1,6 +1,7 @@
 #include "common/file.h"
 
 #include "common/buffer.h"
+#include "common/random.h"
 #include "common/text.h"
 
 #include <errno.h>
@@ -64,6 +65,18 @@ bool file_read_text(const char *path, size_t limit, Arena *arena, Bytes *text, E
     for (size_t i = 0; i < valid; i++)
         line += text->data[i] == '\n';
     return error_set(error, "%s:%d: this is not UTF-8 text. Save the file as UTF-8", path, line);
+}
+
+uint64_t file_stamp(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return 0;
+    const uint64_t facts[] = {status.st_ino, (uint64_t)status.st_size,
+                              (uint64_t)status.st_ctim.tv_sec, (uint64_t)status.st_ctim.tv_nsec};
+    uint64_t stamp = 0;
+    for (size_t i = 0; i < COUNT_OF(facts); i++)
+        stamp = random_next(&(Random){stamp ^ facts[i]});
+    return stamp | 1;
 }
 
 bool output_open(OutputFile *output, const char *path, Error *error) {

@@ -5,6 +5,8 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <ftw.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -100,4 +102,24 @@ char *path_join(Arena *arena, const char *folder, const char *name) {
     size_t length = strlen(folder);
     return arena_format(arena, "%s%s%s", folder, length && folder[length - 1] != '/' ? "/" : "",
                         name);
+}
+
+char *folder_create_temporary(Arena *arena, Error *error) {
+    const char *parent = getenv("TMPDIR");
+    parent = parent && *parent ? parent : "/tmp";
+    char *path = path_join(arena, parent, "tumblebrick-XXXXXX");
+    if (path && mkdtemp(path))
+        return path;
+    error_set(error, "%s: cannot make a folder to work in: %s", parent, strerror(errno));
+    return NULL;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *place) {
+    (void)status, (void)type, (void)place;
+    return remove(path);
+}
+
+bool folder_remove(const char *path) {
+    enum { MOST_OPEN_FOLDERS = 16 };
+    return nftw(path, remove_entry, MOST_OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) == 0;
 }

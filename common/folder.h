@@ -20,6 +20,10 @@ bool folder_list(const char *path, Arena *arena, FolderEntries *entries, Error *
 bool folder_exists(const char *path);
 /* Makes a folder and its parents. One that is already there is fine. */
 bool folder_create(const char *path, Error *error);
+/* A new, empty folder that only this user can enter. */
+char *folder_create_temporary(Arena *arena, Error *error);
+/* Removes a folder and all that is in it. Links are removed, not followed. */
+bool folder_remove(const char *path);
 
 /* "a/b.c.png" has the name "b.c.png", the stem "b.c", the extension "png" and the folder "a". */
 const char *path_name(const char *path);

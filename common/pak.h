@@ -47,6 +47,9 @@ const PakEntry *pak_find(const Pak *pak, AssetKind kind, const char *name, const
  * may read. */
 bool pak_read(Pak *pak, const PakEntry *entry, Arena *arena, Bytes *contents, Error *error);
 
+/* Added to a title's path, this names the file where `sam run` leaves a failed build's errors. */
+#define PAK_ERRORS_SUFFIX ".errors"
+
 /* What a scene may take in all, and how much of that the player gives to decoded pictures. */
 enum { SCENE_BUDGET_KB = 11779, FRAME_CACHE_BYTES = 2 << 20 };
 

@@ -80,6 +80,7 @@ int main(int argc, char **argv) {
          .text = &run->game.audio.wav_path},
         {"stats", 0, "F.json", "write frame times and memory", .text = &run->stats},
         {"trace", 0, "F", "write what was said, sounded and recorded", .text = &run->trace},
+        {"watch", 0, NULL, "start the scene again when the title is rebuilt", .flag = &run->watch},
         {"debug", 0, NULL, "console on F2, overlay on F3, " LOG_PATH, .flag = &run->game.debug},
     };
     Cli cli = {.program = PROGRAM,

@@ -8,6 +8,7 @@
 #define SAM_COMMANDS(X)                                                                            \
     X(new, "DIR", "make a small title that already plays")                                         \
     X(build, "DIR -o X.pak", "compile, convert, check and pack a title")                           \
+    X(run, "DIR", "build and play a title, and show each change as it is saved")                   \
     X(check, "DIR", "report every problem, and what would trouble a child")                        \
     X(list, "X.pak", "show what is inside, and each scene's memory")                               \
     X(text, "DIR", "list what is untranslated or unrecorded; write the PO template")
@@ -19,6 +20,9 @@ SAM_COMMANDS(X)
 /* For the commands that build: shows progress on a terminal, and prints the problems. The result's
  * buffers are printed and freed. */
 int run_build(const char *program, BuildOptions options, BuildResult *result);
+/* The same, and appends the problems to `report` too. */
+int run_build_keeping_report(const char *program, BuildOptions options, BuildResult *result,
+                             Buffer *report);
 CliOption jobs_option(double *jobs);
 /* "s" or "", to follow a noun. */
 const char *plural_ending(size_t count);

@@ -27,6 +27,14 @@ const char *plural_ending(size_t count) {
 }
 
 int run_build(const char *program, BuildOptions options, BuildResult *result) {
+    Buffer report = {0};
+    int status = run_build_keeping_report(program, options, result, &report);
+    buffer_free(&report);
+    return status;
+}
+
+int run_build_keeping_report(const char *program, BuildOptions options, BuildResult *result,
+                             Buffer *report) {
     if (isatty(STDERR_FILENO))
         options.progress = show_progress;
     Error error;
@@ -35,6 +43,9 @@ int run_build(const char *program, BuildOptions options, BuildResult *result) {
         fputs(CLEAR_LINE, stderr);
     fputs(buffer_text(&result->report), stderr);
     fputs(buffer_text(&result->listing), stdout);
+    buffer_append_text(report, buffer_text(&result->report));
+    if (!ok)
+        buffer_format(report, "%s: error: %s\n", program, error.message);
     buffer_free(&result->report);
     buffer_free(&result->listing);
     if (!ok)

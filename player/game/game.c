@@ -18,6 +18,8 @@ static bool start_vm(Game *game, Error *error) {
 static bool enter_first_scene(Game *game, Error *error) {
     const char *name = game->options.scene ? game->options.scene : game->title->start;
     const PakEntry *scene = assets_find_entry(game, ASSET_SCENE, name, error);
+    if (!scene && game->options.scene_may_be_gone)
+        scene = assets_find_entry(game, ASSET_SCENE, game->title->start, error);
     if (!scene)
         return error_prefix(error, "%s", pak_path(game->pak));
     if (!scene_enter(game, scene, error))

@@ -32,6 +32,7 @@ typedef struct {
     bool use_usual_save_folder;
     uint64_t seed;
     bool debug;
+    bool scene_may_be_gone; /* the title's own start then takes its place */
     AudioOptions audio;
     FILE *trace; /* or NULL */
     /* Where `Print` goes, and faults and warnings. Each call is one entry, with no last newline. */

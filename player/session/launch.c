@@ -14,6 +14,9 @@ typedef struct {
     OutputFile record, trace;
     Recorder recorder;
     Debugger debugger;
+    Watcher watcher;
+    const char *title_path;
+    char resumed_scene[NAME_SIZE];
     Session session;
 } Run;
 
@@ -36,6 +39,12 @@ static bool open_files(Run *run, Error *error) {
            (!options->trace || output_open(&run->trace, options->trace, error));
 }
 
+static bool open_window(Run *run, Error *error) {
+    const TitleFacts *title = run->session.game->title;
+    run->session.window = window_open(title->name, title->stage_width, title->stage_height, error);
+    return run->session.window != NULL;
+}
+
 static bool open_session(Run *run, Error *error) {
     const LaunchOptions *options = run->options;
     Session *session = &run->session;
@@ -52,13 +61,46 @@ static bool open_session(Run *run, Error *error) {
         session->recorder = &run->recorder;
     }
 
-    const char *path = options->title ? options->title : locate_title(&run->arena, error);
-    session->game = path ? game_open(path, &game, error) : NULL;
-    if (!session->game || options->headless)
-        return session->game != NULL;
+    run->title_path = options->title ? options->title : locate_title(&run->arena, error);
+    if (!run->title_path)
+        return false;
+    if (options->watch) {
+        session->watcher = &run->watcher;
+        watcher_poll(&run->watcher, run->title_path);
+    }
+    session->game = game_open(run->title_path, &game, error);
+    return session->game && (options->headless || open_window(run, error));
+}
+
+/* Starts the new title in the scene that the old one was in, and in its window if that fits. */
+static bool reload(Run *run, Error *error) {
+    Session *session = &run->session;
+    GameOptions options = session->game->options;
+    TitleFacts old = *session->game->title;
+    snprintf(run->resumed_scene, NAME_SIZE, "%s", session->game->scene.name);
+    options.scene = run->resumed_scene;
+    options.scene_may_be_gone = true;
+    session->game =
+        game_close(session->game, error) ? game_open(run->title_path, &options, error) : NULL;
+    if (!session->game)
+        return false;
+    session->picture = (StageFrame){0};
     const TitleFacts *title = session->game->title;
-    session->window = window_open(title->name, title->stage_width, title->stage_height, error);
-    return session->window != NULL;
+    if (title->stage_width == old.stage_width && title->stage_height == old.stage_height)
+        return true;
+    window_close(session->window);
+    return open_window(run, error);
+}
+
+static void play_live(Run *run) {
+    Session *session = &run->session;
+    while (session_frame(session, NULL)) {
+        if (session->watcher && watcher_poll(session->watcher, run->title_path) &&
+            !reload(run, &session->failure)) {
+            session->failed = true;
+            return;
+        }
+    }
 }
 
 /* False when a step failed. */
@@ -70,8 +112,7 @@ static bool play(Run *run) {
     if (run->options->headless)
         session_wait(session, LONGEST_UNATTENDED_SECONDS);
     else
-        while (session_frame(session, NULL))
-            continue;
+        play_live(run);
     return true;
 }
 
@@ -113,6 +154,7 @@ LaunchResult launch(const LaunchOptions *options, Error *error) {
     if (run.session.window)
         window_close(run.session.window);
     debugger_free(&run.debugger);
+    watcher_free(&run.watcher);
     output_abandon(&run.record);
     output_abandon(&run.trace);
     arena_free(&run.arena);

@@ -28,7 +28,8 @@ static void take_from_window(Session *session, const Input *input) {
     if (input->kind == INPUT_CLOSE) {
         game_input(session->game, input);
     } else if (input->kind == INPUT_FOCUS_LOST || input->kind == INPUT_FOCUS_GAINED) {
-        session->paused = input->kind == INPUT_FOCUS_LOST;
+        /* A designer watches the game from another program's window. */
+        session->paused = input->kind == INPUT_FOCUS_LOST && !session->watcher;
         audio_pause(session->game->audio, session->paused);
         if (session->paused)
             saves_flush(session->game);
@@ -67,6 +68,8 @@ static bool dequeue(Session *session, Input *input) {
 static void draw(Session *session) {
     session->pictures_skipped = 0;
     game_draw_scene(session->game);
+    if (session->watcher)
+        watcher_draw(session->watcher, session->game);
     if (session->debugger)
         debugger_draw(session->debugger, session->game);
     session->failed = !game_finish_drawing(session->game, &session->picture, &session->failure);

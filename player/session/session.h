@@ -9,6 +9,7 @@
 #include "player/session/debugger.h"
 #include "player/session/recorder.h"
 #include "player/session/stats.h"
+#include "player/session/watcher.h"
 #include "player/system/window.h"
 
 enum { SESSION_QUEUE_LENGTH = 32 };
@@ -18,6 +19,7 @@ typedef struct {
     Window *window;     /* NULL when headless */
     Recorder *recorder; /* or NULL */
     Debugger *debugger; /* NULL without --debug */
+    Watcher *watcher;   /* NULL without --watch */
     double fps;
 
     StageFrame picture;

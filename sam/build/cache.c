@@ -44,15 +44,12 @@ bool cache_open(Cache *cache, const char *title_path, Arena *arena, Error *error
     if (!ok)
         return false;
 
-    const char *folder = user_folder(arena), *temporary = getenv("TMPDIR");
+    const char *folder = user_folder(arena);
     bool is_temporary = !folder || !folder_create(folder, error) || access(folder, W_OK) != 0;
-    if (is_temporary) {
-        temporary = temporary && *temporary ? temporary : "/tmp";
-        folder = mkdtemp(path_join(arena, temporary, "tumblebrick-XXXXXX"));
-        if (!folder)
-            return error_set(error, "%s: cannot make a folder to work in: %s", temporary,
-                             strerror(errno));
-    }
+    if (is_temporary)
+        folder = folder_create_temporary(arena, error);
+    if (!folder)
+        return false;
     const char *memory_path = arena_format(arena, "%s/%s.files", folder, digest_text(title, text));
     *cache = (Cache){.folder = folder,
                      .version = converter_version(arena),
@@ -246,15 +243,6 @@ static void prune(const char *folder) {
     arena_free(&arena);
 }
 
-static void remove_folder(const char *folder) {
-    Arena arena = {0};
-    CacheFiles files = list_files(folder, &arena);
-    for (size_t i = 0; i < files.count; i++)
-        remove(files.items[i].path);
-    rmdir(folder);
-    arena_free(&arena);
-}
-
 void cache_close(Cache *cache) {
     if (!cache->folder)
         return;
@@ -262,7 +250,7 @@ void cache_close(Cache *cache) {
     digest_memory_save(&cache->memory, cache->memory_path);
     digest_memory_free(&cache->memory);
     if (cache->is_temporary)
-        remove_folder(cache->folder);
+        folder_remove(cache->folder);
     else if (cache->has_grown)
         prune(cache->folder);
     cache->folder = NULL;

@@ -2,9 +2,9 @@
 
 #include "common/buffer.h"
 #include "common/file.h"
+#include "common/folder.h"
 #include "tests/support/unit.h"
 
-#include <ftw.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -22,17 +22,11 @@ int scratch_enter(void **state) {
            chdir(scratch.folder) != 0;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
-    (void)status, (void)kind, (void)place;
-    return remove(path);
-}
-
 int scratch_leave(void **state) {
     (void)state;
     arena_free(&scratch.arena);
     buffer_free(&scratch.log);
-    return chdir(scratch.before) != 0 ||
-           nftw(scratch.folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS) != 0;
+    return chdir(scratch.before) != 0 || !folder_remove(scratch.folder);
 }
 
 void scratch_write(const char *path, const char *text) {
