@@ -218,11 +218,21 @@ static bool step_scene(Game *game, double seconds, Error *error) {
     return true;
 }
 
+static void warn_of_unread_stream(Game *game) {
+    if (game->warned_of_stream || !audio_take_read_failure(game->audio))
+        return;
+    Error warning;
+    error_format(&warning, "warning: %s: some speech or music cannot be read", pak_path(game->pak));
+    game->options.log(warning.message);
+    game->warned_of_stream = true;
+}
+
 bool game_step(Game *game, double seconds, Error *error) {
     if (!cinema_step(game, seconds) && !step_scene(game, seconds, error))
         return false;
     game->time += seconds;
     audio_advance(game->audio, game->time);
+    warn_of_unread_stream(game);
     saves_finish_frame(game);
     return check_not_failed(game, error);
 }

@@ -83,6 +83,7 @@ struct Game {
     Caption caption;
     Music music;
     Cinema cinema;
+    bool warned_of_stream;
 
     Scene scene;
     const char *previous_scene;

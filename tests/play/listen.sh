@@ -62,7 +62,7 @@ reads_in_play() {
         strace -f -y -o calls -e trace=execve,openat,read,pread64,write tumblebrick title.pak --play test.play
     expect_printed begun ended
     awk 'NR == 1 { main = $1 } /write.*"ended/ { exit } /write.*"begun/ { playing = 1 }
-         playing && !/write/ && match($0, /(read|pread64)\([0-9]+<\/[^>]*|openat\([^"]*"[^"]*/) {
+         playing && !/write|O_WRONLY/ && match($0, /(read|pread64)\([0-9]+<\/[^>]*|openat\([^"]*"[^"]*/) {
              path = substr($0, RSTART, RLENGTH)
              sub(/.*[\/"]/, "", path)
              print ($1 == main ? "main" : "other"), path

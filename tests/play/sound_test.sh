@@ -168,11 +168,23 @@ test_recordings_as_people_save_them_sound_the_same() {
     done
 }
 
+test_a_damaged_line_is_silent_and_the_game_goes_on() {
+    tone dialogs/en/hello.wav 3 300
+    direct 'Say "hello"' 'Print Round(Now)'
+    build_title
+    LC_ALL=C sed -i 's/OggS/Oops/g' title.pak
+    listen <<<'wait 3.5'
+    expect_printed 3
+    expect_equal "$(peak 0 3.5) $(grep -c 'title.pak: some speech or music cannot be read' stderr)" '0 1'
+}
+
 test_every_sample_is_audible() {
     need_shared
     mkdir title
     cp -r --no-preserve=mode "$SHARED/samples/wav" title/sounds
     cp -r --no-preserve=mode "$SHARED/samples/music" title/music
+    # Rendering is all in libraries, which the sanitizers do not see into: one short song will do.
+    [[ $BUILD != */sanitize ]] || find title/music -size +10k -delete
     local file name script=() at=0
     for file in title/sounds/* title/music/*; do
         name=$(basename "${file%.*}")
@@ -183,7 +195,11 @@ test_every_sample_is_audible() {
     listen <<<"wait ${#script[@]}"
     for file in title/sounds/* title/music/*; do
         echo "$file"
-        expect_between "$(peak $at $at+3.5 1,2)" 0.01 0.99
+        if [[ $file == *.wav ]] && ffmpeg -i "$file" -af astats -f null - 2>&1 | grep 'Peak level dB: -inf'; then
+            expect_equal "$(peak $at $at+3.5 1,2)" 0 # the file itself holds only zeros
+        else
+            expect_between "$(peak $at $at+3.5 1,2)" 0.01 0.99
+        fi
         ((at += 4))
     done
 }
