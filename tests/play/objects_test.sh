@@ -9,7 +9,7 @@ traffic_light() {
     paint props/light/change/1.png 20x20 red
     paint props/light/change/2.png 20x20 lime
     paint props/light/change/3.png 20x20 blue
-    printf '[sprite]\nfps = 10\n[markers]\ngreen = 2\n' | put props/light/change.ini
+    printf 'fps = 10\nmarkers = green:2\n' | put props/light/change.ini
 }
 
 test_x_and_y_place_the_centre_of_the_artists_frame() {
