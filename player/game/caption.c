@@ -1,4 +1,5 @@
 #include "player/game/game.h"
+#include "player/game/pose.h"
 
 #include <math.h>
 
@@ -37,9 +38,9 @@ static Cel *make_panel(int width, int height, int radius, Error *error) {
     return NULL;
 }
 
-/* A long line is set smaller, until it leaves two thirds of the stage clear. */
+/* The corners stay clear for buttons. A long line is set smaller, to fit a third of the height. */
 static Cel *make_words(const Game *game, Font *font, const char *text, int size, Error *error) {
-    TextStyle style = {size, game->title->stage_width - 3 * size, 0xFFFFFF};
+    TextStyle style = {size, game->title->stage_width * 2 / 3, 0xFFFFFF};
     for (;; style.size = style.size * 5 / 6) {
         Cel *cel = font_render(font, text, style, error);
         if (!cel || cel_image(cel)->height <= game->title->stage_height / 3 ||
@@ -69,6 +70,23 @@ static bool make_caption(Game *game, Caption *caption, Error *error) {
     return caption->panel != NULL;
 }
 
+static int middle_at(const Game *game, bool top) {
+    int inset = usual_size(game) / 3 + cel_image(game->caption.panel)->height / 2;
+    return top ? inset : game->title->stage_height - inset;
+}
+
+static bool would_hide_next_move(Game *game, bool top) {
+    double middle = middle_at(game, top), half = cel_image(game->caption.panel)->height / 2.0;
+    Box band = {0, middle - half, game->title->stage_width, middle + half};
+    const ObjectRef move[] = {game->scene.expected.object, game->scene.expected.target};
+    for (size_t i = 0; i < COUNT_OF(move); i++) {
+        Object *object = stage_object(game, move[i]);
+        if (object && boxes_overlap(band, object_bounds(game, object, &object->pose)))
+            return true;
+    }
+    return false;
+}
+
 void caption_draw(Game *game) {
     Caption *caption = &game->caption;
     const Speech *speech = &game->speech;
@@ -77,8 +95,9 @@ void caption_draw(Game *game) {
                            : NULL;
     if (text != caption->text) {
         Error error;
+        bool is_at_top = caption->is_at_top;
         caption_free(caption);
-        caption->text = text;
+        *caption = (Caption){.text = text, .is_at_top = is_at_top};
         if (text && *text && !make_caption(game, caption, &error)) {
             error_prefix(&error, "warning: a caption");
             game->options.log(error.message);
@@ -86,8 +105,11 @@ void caption_draw(Game *game) {
     }
     if (!caption->panel)
         return;
-    int middle =
-        game->title->stage_height - usual_size(game) / 3 - cel_image(caption->panel)->height / 2;
+    /* It stays where it has gone, since words that hop about are hard to follow. */
+    bool top = caption->is_at_top;
+    if (would_hide_next_move(game, top) && !would_hide_next_move(game, !top))
+        caption->is_at_top = !top;
+    int middle = middle_at(game, caption->is_at_top);
     Cel *const layers[] = {caption->panel, caption->words};
     for (size_t i = 0; i < COUNT_OF(layers); i++) {
         const Image *image = cel_image(layers[i]);

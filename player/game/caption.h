@@ -1,5 +1,5 @@
-/* The words of the line being spoken, on a panel at the foot of the stage. A Caption owns its cels,
- * and a zeroed one shows nothing. */
+/* The words of the line being spoken, on a panel at the foot or top of the stage. A Caption owns
+ * its cels, and a zeroed one shows nothing. */
 #pragma once
 
 #include "player/system/compositor.h"
@@ -9,6 +9,7 @@ typedef struct Game Game;
 typedef struct {
     const char *text; /* what the cels were made from, or NULL */
     Cel *words, *panel;
+    bool is_at_top;
 } Caption;
 
 /* Draws over the scene, if the settings ask for captions and a line is being spoken. */

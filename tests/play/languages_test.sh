@@ -125,6 +125,17 @@ EOF
     expect_between "$(greys long.png 640x20+0+380 | cut -d ' ' -f 1)" 10 35
 }
 
+test_a_caption_gives_way_to_the_next_move() {
+    paint props/brick.png 80x80 red
+    object brick sprite=brick script=brick x=320 y=440
+    put text/en.po <<<$'msgid "ask"\nmsgstr "Find the red brick"'
+    tone dialogs/en/ask.wav 1
+    put scripts/brick.nog <<<'SetSetting "captions", TRUE : Expect ME : Say "ask"'
+    play <<<'shot asked.png'
+    expect_pixels asked.png 320,450=FF0000
+    expect_equal "$(greys asked.png 80x24+280+20 | cut -d ' ' -f 2)" 100
+}
+
 peak() {
     sox "$1" -n trim "$2" 0.2 stat 2>&1 | awk '/^Maximum amplitude/ { print $3 }'
 }
