@@ -37,6 +37,7 @@ typedef enum {
     X(RUN, "Time and messages")                                                                    \
     X(OBJECTS, "Object methods")                                                                   \
     X(STAGE, "The stage")                                                                          \
+    X(PAINTING, "Painting")                                                                        \
     X(SOUND, "Sound and speech")                                                                   \
     X(LEARNING, "Learning")                                                                        \
     X(CHILDREN, "Children and their records")                                                      \

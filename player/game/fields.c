@@ -3,6 +3,7 @@
 #include "player/game/game.h"
 #include "player/game/label.h"
 #include "player/game/path.h"
+#include "player/game/surface.h"
 #include "player/game/tween.h"
 
 #include <math.h>
@@ -40,6 +41,7 @@ static const Slot slots[FIELD_COUNT] = {
     [FIELD_TOUCHABLE] = {.offset = offsetof(Object, touchable)},
     [FIELD_DRAGGABLE] = {.offset = offsetof(Object, draggable)},
     [FIELD_SOLID] = {.offset = offsetof(Object, solid)},
+    [FIELD_CANVAS] = {.offset = offsetof(Object, is_canvas)},
 };
 
 static void *slot_of(Object *object, FieldId field) {
@@ -59,6 +61,7 @@ Value field_get(Game *game, Object *object, FieldId field) {
     case FIELD_ANIMATION: return value_string(showing ? showing->name : "");
     case FIELD_FRAME: return value_number(animation_frame(&object->playback) + 1);
     case FIELD_BACKGROUND: return value_string(object->layer ? object->layer->name : "");
+    case FIELD_TEXTURE: return value_string(texture_name(object->texture));
     case FIELD_PATH: return value_string(path_name_of(object));
     case FIELD_PARENT: return value_object(object->parent ? object->parent->ref : 0);
     case FIELD_WIDTH: return value_number(object_size(game, object).x);
@@ -143,6 +146,7 @@ bool field_set(Game *game, Object *object, FieldId field, Value value, Error *er
         return stage_set_parent(game, object, stage_object(game, value.object), error);
     case FIELD_TEXT: return label_set_text(&object->label, value.string, error);
     case FIELD_BACKGROUND: return set_layer(game, object, value.string, error);
+    case FIELD_TEXTURE: return surface_set_texture(object, value.string, error);
     case FIELD_PATH: return set_path(game, object, value.string, error);
     case FIELD_FONT: return set_font(game, object, value.string, error);
     default: return error_set(error, "'%s' cannot be changed", object_fields[field].name);

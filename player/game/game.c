@@ -73,6 +73,7 @@ bool game_close(Game *game, Error *error) {
     if (game->compositor)
         compositor_free(game->compositor);
     transition_end(&game->transition);
+    cel_free(game->ring.cel);
     frame_cache_free(&game->frames);
     texts_free(&game->texts);
     title_assets_free(&game->title_assets);
@@ -244,6 +245,7 @@ void game_draw_scene(Game *game) {
     else
         render_scene(game);
     caption_draw(game);
+    cursor_draw(game);
 }
 
 bool game_finish_drawing(Game *game, StageFrame *frame, Error *error) {

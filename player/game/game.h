@@ -8,6 +8,7 @@
 #include "player/game/caption.h"
 #include "player/game/cinema.h"
 #include "player/game/collision.h"
+#include "player/game/cursor.h"
 #include "player/game/frame_cache.h"
 #include "player/game/music.h"
 #include "player/game/notes.h"
@@ -55,6 +56,7 @@ typedef struct {
     Stage stage;
     Camera camera;
     Pointer pointer;
+    Cursor cursor;
     Collisions collisions;
     Particles particles;
     Fade fade;
@@ -84,6 +86,7 @@ struct Game {
     Music music;
     Cinema cinema;
     bool warned_of_stream;
+    CursorRing ring;
 
     Scene scene;
     const char *previous_scene;

@@ -4,7 +4,9 @@
 
 #include "noggin/vm/vm.h"
 #include "player/game/assets.h"
+#include "player/system/texture.h"
 
+typedef struct Surface Surface;
 typedef struct Tween Tween;
 
 /* The scene's arena owns both. */
@@ -67,6 +69,9 @@ typedef struct Object {
     Playback playback;
     Flourish flourish;
     Label label;
+    Texture texture;
+    bool is_canvas;
+    Surface *surface; /* or NULL */
     Tween *tweens;
     Pose pose; /* as of the last stage_arrange */
 } Object;

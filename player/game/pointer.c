@@ -104,6 +104,7 @@ void pointer_press(Game *game, int x, int y) {
     pointer_release(game, x, y);
     pointer_update_hover(game);
     pointer->down = true;
+    pointer->presses++;
     pointer->pressed_at = (Point){x, y};
 
     const Object *object = hit_test_press(game, x, y);

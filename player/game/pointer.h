@@ -12,7 +12,8 @@ typedef struct {
     int x, y;
     bool known; /* it has been on the stage */
     bool down;
-    bool travelled; /* far enough from the press for this to be no tap */
+    unsigned presses; /* in this scene */
+    bool travelled;   /* far enough from the press for this to be no tap */
     Point pressed_at;
     Point swept; /* how far it has moved in this frame, since it began to travel */
 

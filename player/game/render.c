@@ -3,6 +3,7 @@
 #include "player/game/flourish.h"
 #include "player/game/game.h"
 #include "player/game/label.h"
+#include "player/game/surface.h"
 
 #include <math.h>
 
@@ -70,6 +71,14 @@ static void draw_label(Game *game, Object *object) {
     draw_as(game, object, &drawing);
 }
 
+static void draw_surface(Game *game, const Object *object, const Cel *cel) {
+    if (!cel)
+        return;
+    Rect size = cel_bounds(cel);
+    Drawing drawing = posed(&object->pose, cel, size, size.width, size.height);
+    draw_as(game, object, &drawing);
+}
+
 static void draw_strips(Game *game, BackgroundAsset *background, Drawing look) {
     Error error;
     if (strips_draw(&background->strips, game->compositor, look, game->title->stage_width, &error))
@@ -90,6 +99,10 @@ static void draw_object(Game *game, Object *object) {
     Drawing drawing;
     if (object->layer)
         draw_layer(game, object);
+    if (object->texture != TEXTURE_NONE)
+        draw_surface(game, object, surface_texture_cel(game, object));
+    if (object->is_canvas)
+        draw_surface(game, object, surface_canvas_cel(game, object));
     if (object->playback.showing && may_be_in_view(game, object) &&
         render_sprite_drawing(game, object, &drawing))
         draw_as(game, object, &drawing);

@@ -1,4 +1,5 @@
 #include "player/game/game.h"
+#include "player/game/surface.h"
 #include "player/system/save_folder.h"
 
 #define COMMIT_SECONDS 0.5
@@ -58,6 +59,7 @@ void saves_finish_frame(Game *game) {
     if (!time_is_up(game->time, saves->due) || !storage_is_ready(saves->storage))
         return;
     report_queue_advance(game);
+    surfaces_store(game, false);
     gather(game);
     storage_commit(saves->storage);
     settings_commit(saves->settings_file);
@@ -71,6 +73,7 @@ void saves_keep_pace(Game *game) {
 }
 
 void saves_flush(Game *game) {
+    surfaces_store(game, true);
     gather(game);
     storage_flush(game->saves.storage);
     settings_flush(game->saves.settings_file);

@@ -2,6 +2,7 @@
 
 #include "common/scene_file.h"
 #include "player/game/fields.h"
+#include "player/game/surface.h"
 #include "player/system/clock.h"
 
 #include <math.h>
@@ -70,6 +71,7 @@ bool scene_enter(Game *game, const PakEntry *entry, Error *error) {
         return assets_blame(game, entry, error);
     if (!scene_assets_load(game, &scene->file, error))
         return false;
+    cursor_reset(game);
     if (!make_objects(game, &scene->file, error))
         return assets_blame(game, entry, error);
     game->longest_load_seconds = fmax(game->longest_load_seconds, clock_seconds() - started);
@@ -78,6 +80,7 @@ bool scene_enter(Game *game, const PakEntry *entry, Error *error) {
 
 void scene_leave(Game *game) {
     Scene *scene = &game->scene;
+    surfaces_store(game, true);
     vm_remove_all_objects(game->vm);
     saves_leave_scene(game);
     speech_hush(game);

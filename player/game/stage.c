@@ -3,6 +3,7 @@
 #include "player/game/flourish.h"
 #include "player/game/label.h"
 #include "player/game/pose.h"
+#include "player/game/surface.h"
 #include "player/game/tween.h"
 
 #include <string.h>
@@ -10,6 +11,7 @@
 static void free_object(Object *object) {
     tweens_free(object);
     label_free(&object->label);
+    surface_free(object->surface);
     free(object);
 }
 
@@ -80,6 +82,7 @@ Object *stage_clone(Game *game, Object *original, Error *error) {
     object->clone_number = ++*original->clone_count;
     object->child_count = 0;
     object->tweens = NULL;
+    object->surface = NULL;
     object->flourish = (Flourish){0};
     object->playback.ticket = 0;
     bool copied = label_copy(&object->label, &original->label, error);
@@ -98,6 +101,7 @@ static void destroy_one(Game *game, Object *object) {
     tweens_stop(game, object);
     animation_stop(game, object);
     flourish_end(game, object);
+    surface_store(game, object, true);
     vm_remove_object(game->vm, object->ref);
     object->destroyed = true;
     if (object->parent)

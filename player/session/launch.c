@@ -1,9 +1,12 @@
 #include "player/session/launch.h"
 
 #include "common/file.h"
+#include "common/folder.h"
 #include "player/session/play.h"
 #include "player/system/clock.h"
+#include "player/system/instance_lock.h"
 #include "player/system/locate.h"
+#include "player/system/save_folder.h"
 
 enum { DEFAULT_FPS = 60, DEFAULT_SEED = 1, LONGEST_UNATTENDED_SECONDS = 60 };
 
@@ -18,6 +21,7 @@ typedef struct {
     const char *title_path;
     char resumed_scene[NAME_SIZE];
     Session session;
+    InstanceLock lock;
 } Run;
 
 static double first_given(double option, double in_play_file, double otherwise) {
@@ -30,6 +34,18 @@ static uint64_t choose_seed(const Run *run) {
     double fresh = (double)(uint32_t)(uint64_t)(clock_seconds() * 1e9);
     return (uint64_t)first_given(options->seed, run->play.seed,
                                  options->headless || options->play ? DEFAULT_SEED : fresh);
+}
+
+/* One window for each save folder. A folder that cannot be locked is no reason not to play. */
+static bool is_already_running(Run *run) {
+    Error error;
+    const char *folder = run->options->game.save_folder;
+    if (!folder)
+        folder = save_folder_default(&run->arena, &error);
+    const char *path = folder && folder_create(folder, &error)
+                           ? path_join(&run->arena, folder, "playing.lock")
+                           : NULL;
+    return path && instance_lock_take(&run->lock, path, &error) == INSTANCE_ALREADY_RUNNING;
 }
 
 static bool open_files(Run *run, Error *error) {
@@ -107,6 +123,11 @@ static void play_live(Run *run) {
 static bool play(Run *run) {
     Session *session = &run->session;
     session_frame(session, NULL);
+    /* After the first picture, since looking for them can be slow. */
+    Error error;
+    if (session->window &&
+        !window_use_gamepads(session->window, &session->game->settings->gamepad, &error))
+        run->options->game.log(error.message);
     if (run->options->play)
         return play_run(session, &run->play);
     if (run->options->headless)
@@ -128,6 +149,10 @@ static bool write_results(Run *run, Error *error) {
 
 static LaunchResult run_game(Run *run, Error *error) {
     Session *session = &run->session;
+    if (!run->options->headless && is_already_running(run)) {
+        run->options->game.log("The game is already open.");
+        return LAUNCH_PASSED;
+    }
     if (!open_files(run, error) || !open_session(run, error))
         return LAUNCH_FAILED;
     bool passed = play(run);
@@ -153,6 +178,7 @@ LaunchResult launch(const LaunchOptions *options, Error *error) {
         window_show_error(run.session.window, error->message);
     if (run.session.window)
         window_close(run.session.window);
+    instance_lock_release(&run.lock);
     debugger_free(&run.debugger);
     watcher_free(&run.watcher);
     output_abandon(&run.record);

@@ -58,6 +58,11 @@ static bool take_shot(Session *session, const char *path, Error *error) {
 static bool run_step(Session *session, const PlayStep *step, Random *random, Error *error) {
     switch (step->kind) {
     case STEP_WAIT: session_wait(session, step->seconds); return true;
+    case STEP_NEXT: session_frame(session, &(Input){.kind = INPUT_STEP_NEXT}); return true;
+    case STEP_PREVIOUS: session_frame(session, &(Input){.kind = INPUT_STEP_PREVIOUS}); return true;
+    case STEP_CHOOSE:
+        gesture_click(session, (Pixel){session->stepping.x, session->stepping.y});
+        return true;
     case STEP_KEY: gesture_key(session, step->text); return true;
     case STEP_TYPE: gesture_type(session, step->text); return true;
     case STEP_FOLLOW: pretend_follow(session, step->seconds); return true;

@@ -14,6 +14,9 @@
     X(POINT, "point", PLACE)                                                                       \
     X(PRESS, "press", PLACE)                                                                       \
     X(RELEASE, "release", PLACE)                                                                   \
+    X(NEXT, "next", NOTHING)                                                                       \
+    X(PREVIOUS, "previous", NOTHING)                                                               \
+    X(CHOOSE, "choose", NOTHING)                                                                   \
     X(KEY, "key", KEY)                                                                             \
     X(TYPE, "type", TEXT)                                                                          \
     X(EXPECT, "expect", CLAIM)                                                                     \

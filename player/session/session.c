@@ -33,6 +33,9 @@ static void take_from_window(Session *session, const Input *input) {
         audio_pause(session->game->audio, session->paused);
         if (session->paused)
             saves_flush(session->game);
+    } else if (input->kind == INPUT_SWITCH_SCREEN) {
+        saves_change_setting(session->game, "full_screen",
+                             session->game->settings->full_screen ? "off" : "on", &(Error){0});
     } else if (!session->paused || input->kind == INPUT_RELEASE) {
         enqueue(session, input);
     }
@@ -65,8 +68,26 @@ static bool dequeue(Session *session, Input *input) {
     return true;
 }
 
+/* A gamepad's next press goes where its step went. */
+static void pass_input(Session *session, const Input *input) {
+    stepping_pass_input(&session->stepping, session->game, input);
+    if (session->window && (input->kind == INPUT_STEP_NEXT || input->kind == INPUT_STEP_PREVIOUS) &&
+        session->stepping.chosen)
+        window_move_pointer(session->window, session->stepping.x, session->stepping.y);
+}
+
+/* Scripts may change these at any time. */
+static void dress_window(Window *window, const Game *game) {
+    window_set_mode(window, game->settings->kiosk         ? WINDOW_KIOSK
+                            : game->settings->full_screen ? WINDOW_FULL_SCREEN
+                                                          : WINDOW_FRAMED);
+    window_show_cursor(window, !cursor_is_drawn(game));
+}
+
 static void draw(Session *session) {
     session->pictures_skipped = 0;
+    if (session->window)
+        dress_window(session->window, session->game);
     game_draw_scene(session->game);
     if (session->watcher)
         watcher_draw(session->watcher, session->game);
@@ -97,7 +118,7 @@ bool session_frame(Session *session, const Input *input) {
         recorder_add_frame(session->recorder, input);
     if (input &&
         !(session->debugger && debugger_take_input(session->debugger, session->game, input)))
-        game_input(session->game, input);
+        pass_input(session, input);
     session->failed = !game_step(session->game, 1 / session->fps, &session->failure);
     if (is_behind(session))
         session->pictures_skipped++;

@@ -9,6 +9,7 @@
 #include "player/session/debugger.h"
 #include "player/session/recorder.h"
 #include "player/session/stats.h"
+#include "player/session/stepping.h"
 #include "player/session/watcher.h"
 #include "player/system/window.h"
 
@@ -24,6 +25,7 @@ typedef struct {
 
     StageFrame picture;
     Stats stats;
+    Stepping stepping;
     double due; /* when the next frame starts, by the clock */
     int pictures_skipped;
     bool paused;

@@ -11,7 +11,7 @@ enum { CANVAS_MAX_SIDE = 4096 };
 
 Canvas *canvas_create(int width, int height, Error *error);
 void canvas_free(Canvas *canvas);
-size_t canvas_memory(const Canvas *canvas);
+const Image *canvas_image(const Canvas *canvas);
 
 /* Commits what has been painted since the last call, so that only that part is drawn again. The cel
  * is the same one for the canvas's whole life. */

@@ -19,6 +19,7 @@ Image *cel_image(Cel *cel);
 bool cel_commit(Cel *cel, Error *error);
 /* The same when only an area has changed, so that only that much of the stage is drawn again. */
 bool cel_commit_area(Cel *cel, Rect area, Error *error);
+Rect cel_bounds(const Cel *cel); /* at (0, 0) */
 size_t cel_memory(const Cel *cel);
 
 enum { TINT_NONE = 0xFFFFFF };

@@ -14,12 +14,14 @@ typedef enum {
     INPUT_CLOSE,
     INPUT_STEP_NEXT, /* a gamepad asks for the next touchable thing: see window_move_pointer */
     INPUT_STEP_PREVIOUS,
+    INPUT_SWITCH_SCREEN, /* Alt+Enter: between the full screen and a window */
 } InputKind;
 
 typedef struct {
     InputKind kind;
     int x, y; /* in stage pixels, and on the stage */
     char text[32];
+    bool by_gamepad;
 } Input;
 
 /* The name that INPUT_KEY gives a key, from that name in any letter case. False if no key has it.

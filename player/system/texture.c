@@ -168,7 +168,7 @@ static void draw_puff(const Image *image, double middle_x, double middle_y, doub
                 continue;
             int at = y * image->stride + x;
             double shadow = (0.15 * across + 0.35 * down) / radius + (y - base) / 50 + 0.45;
-            Colour colour = mix_colours(0xFFFFFF, 0xD0E0F0, shadow);
+            Colour colour = mix_colours(0xFFFFFF, 0xD0E4FF, shadow);
             image->colour[at] = image->alpha[at]
                                     ? colour_blend(image->colour[at], colour, alpha_weight(alpha))
                                     : colour;
@@ -238,9 +238,9 @@ static void draw_sparkle(const Job *job) {
 static const struct {
     const char *name;
     void (*draw)(const Job *job);
-} textures[] = {
+} textures[] = {{"", NULL},
 #define X(NAME, name) {#name, draw_##name},
-    TEXTURES(X)
+                TEXTURES(X)
 #undef X
 };
 
@@ -251,10 +251,14 @@ bool texture_named(const char *name, Texture *texture) {
     return false;
 }
 
+const char *texture_name(Texture texture) {
+    return textures[texture].name;
+}
+
 void texture_draw(Texture texture, Image *image, double seconds, uint64_t seed) {
     size_t count = (size_t)image->stride * (size_t)image->height;
     memset(image->colour, 0, count * sizeof(Colour));
     memset(image->alpha, 0, count);
-    if (image->width > 0 && image->height > 0)
+    if (texture != TEXTURE_NONE && image->width > 0 && image->height > 0)
         textures[texture].draw(&(Job){image, double_clamp(seconds, 0, 1e9), seed});
 }

@@ -11,7 +11,10 @@
     X(FIRE, fire)       /* one flame, standing on the bottom edge */                               \
     X(SPARKLE, sparkle) /* stars that twinkle here and there */
 
+#define TEXTURE_WORD(NAME, name) " " #name
+
 typedef enum {
+    TEXTURE_NONE, /* clear */
 #define X(NAME, name) TEXTURE_##NAME,
     TEXTURES(X)
 #undef X
@@ -20,6 +23,7 @@ typedef enum {
 
 /* In any letter case. */
 bool texture_named(const char *name, Texture *texture);
+const char *texture_name(Texture texture); /* "" for none */
 
 /* Replaces every pixel of an image that has alpha. Any time is safe. */
 void texture_draw(Texture texture, Image *image, double seconds, uint64_t seed);

@@ -24,11 +24,11 @@ bool window_use_gamepads(Window *window, const GamepadBindings *bindings, Error 
 void window_move_pointer(Window *window, int x, int y);
 void window_show_cursor(Window *window, bool shown);
 
-bool window_is_full_screen(const Window *window);
-void window_set_full_screen(Window *window, bool full);
-/* Full screen for good, holding the keyboard and mouse, and deaf to the close button.
+/* A kiosk is full screen, holds the keyboard and the mouse, and is deaf to the close button.
  * Ctrl+Alt+Shift+Q, or a signal, still gives INPUT_CLOSE. */
-void window_become_kiosk(Window *window);
+typedef enum { WINDOW_FRAMED, WINDOW_FULL_SCREEN, WINDOW_KIOSK } WindowMode;
+/* Costs nothing when it is the mode that was last asked for. */
+void window_set_mode(Window *window, WindowMode mode);
 
 /* Tells a grown-up why the game cannot go on, and waits for them. `window` may be NULL. */
 void window_show_error(Window *window, const char *message);

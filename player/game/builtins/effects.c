@@ -12,6 +12,19 @@ CallOutcome builtin_stop_emitting(Game *game, Call *call) {
     return CALL_DONE;
 }
 
+CallOutcome builtin_cursor(Game *game, Call *call) {
+    const SpriteAsset *sprite = assets_find_sprite(game, call->arguments[0].string, call->fault);
+    if (sprite)
+        game->scene.cursor.sprite = sprite;
+    return call_outcome(sprite != NULL);
+}
+
+CallOutcome builtin_reset_cursor(Game *game, Call *call) {
+    (void)call;
+    cursor_reset(game);
+    return CALL_DONE;
+}
+
 CallOutcome builtin_fade(Game *game, Call *call) {
     double colour = double_clamp(call_number_or(call, 2, game->scene.fade.colour), 0, 0xFFFFFF);
     return fade_start(game, call->arguments[0].number, call->arguments[1].number, (uint32_t)colour,

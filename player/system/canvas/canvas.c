@@ -40,8 +40,8 @@ void canvas_free(Canvas *canvas) {
     free(canvas);
 }
 
-size_t canvas_memory(const Canvas *canvas) {
-    return sizeof *canvas + cel_memory(canvas->cel) + plane_size(&canvas->image);
+const Image *canvas_image(const Canvas *canvas) {
+    return &canvas->image;
 }
 
 const Cel *canvas_cel(Canvas *canvas, Error *error) {

@@ -52,6 +52,10 @@ Image *cel_image(Cel *cel) {
     return &cel->image;
 }
 
+Rect cel_bounds(const Cel *cel) {
+    return (Rect){0, 0, cel->image.width, cel->image.height};
+}
+
 size_t cel_memory(const Cel *cel) {
     const Image *image = &cel->storage;
     return sizeof *cel + image_memory(image->width, image->height, image->alpha != NULL) +
@@ -115,7 +119,7 @@ bool cel_commit(Cel *cel, Error *error) {
 }
 
 bool cel_commit_area(Cel *cel, Rect area, Error *error) {
-    area = rect_intersection(area, (Rect){0, 0, cel->image.width, cel->image.height});
+    area = rect_intersection(area, cel_bounds(cel));
     if (rect_is_empty(area))
         return true;
     if (!cel->tile_identities)

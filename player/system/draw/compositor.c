@@ -112,8 +112,7 @@ static void add_to_grid(Grid *grid, const Layer *layer, uint32_t number) {
     bool solid = placement.sharp && layer->drawing.opacity == 255 && !(cel && cel->image.alpha);
     Rect area = layer->area;
     if (!cel || !cel->tile_identities || !placement.sharp) {
-        uint64_t identity =
-            cel ? cel_area_identity(cel, (Rect){0, 0, cel->image.width, cel->image.height}) : 0;
+        uint64_t identity = cel ? cel_area_identity(cel, cel_bounds(cel)) : 0;
         grid_add(grid, area, number, hash_add(look, identity), solid);
         return;
     }

@@ -13,7 +13,8 @@ bool reader_next(Reader *reader, Input *input) {
 
 static Input *emit(Reader *reader, InputKind kind) {
     Input *input = &reader->queue[reader->queued++];
-    *input = (Input){.kind = kind, .x = (int)reader->x, .y = (int)reader->y};
+    *input = (Input){
+        .kind = kind, .x = (int)reader->x, .y = (int)reader->y, .by_gamepad = reader->by_gamepad};
     return input;
 }
 
@@ -87,7 +88,11 @@ static void take_key(Reader *reader, const SDL_KeyboardEvent *event) {
     int held = event->keysym.mod;
     if (event->keysym.sym == SDLK_q && held & KMOD_CTRL && held & KMOD_ALT && held & KMOD_SHIFT)
         emit(reader, INPUT_CLOSE);
-    else if (!event->repeat && name[0])
+    else if (event->repeat)
+        return;
+    else if (event->keysym.sym == SDLK_RETURN && held & KMOD_ALT)
+        emit(reader, INPUT_SWITCH_SCREEN);
+    else if (name[0])
         SDL_strlcpy(emit(reader, INPUT_KEY)->text, name, sizeof reader->queue->text);
 }
 
@@ -107,6 +112,7 @@ static bool pad_newly_holds(Reader *reader, GamepadAction action) {
 }
 
 static void take_pads(Reader *reader) {
+    reader->by_gamepad = true;
     if (pad_newly_holds(reader, GAMEPAD_NEXT))
         emit(reader, INPUT_STEP_NEXT);
     if (pad_newly_holds(reader, GAMEPAD_PREVIOUS))
@@ -123,6 +129,7 @@ static void take_window_event(Reader *reader, const SDL_WindowEvent *event) {
 }
 
 void reader_take_event(Reader *reader, const SDL_Event *event) {
+    reader->by_gamepad = false;
     switch (event->type) {
     case SDL_MOUSEMOTION: move_to_mouse(reader, event->motion.x, event->motion.y); break;
     case SDL_MOUSEBUTTONDOWN:
@@ -151,6 +158,7 @@ bool reader_steer(Reader *reader, double seconds) {
     double down = push_between(&reader->pads, GAMEPAD_UP, GAMEPAD_DOWN);
     if (reader->unfocused || (across == 0 && down == 0))
         return false;
+    reader->by_gamepad = true;
     double distance = seconds * reader->pads.bindings.pointer_speed * reader->stage.width;
     move_to(reader, reader->x + across * distance, reader->y + down * distance);
     return true;

@@ -14,6 +14,7 @@ typedef struct {
 
     double x, y; /* the pointer, on the stage */
     bool down;
+    bool by_gamepad; /* the event in hand */
     uint32_t buttons;
     SDL_FingerID fingers[16]; /* oldest first; the pointer follows that one */
     int finger_count;

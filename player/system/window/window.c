@@ -12,6 +12,8 @@
 struct Window {
     SDL_Window *sdl;
     Reader reader;
+    WindowMode mode;
+    bool cursor_hidden;
     double steered_at;
     const Image *stage; /* NULL until the first frame */
     bool needs_repair;
@@ -24,6 +26,7 @@ struct Window {
 static bool start_video(Error *error) {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+    SDL_SetHint(SDL_HINT_ALLOW_ALT_TAB_WHILE_GRABBED, "0");
     SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0"); /* it is what stops tearing */
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
@@ -211,32 +214,25 @@ void window_move_pointer(Window *window, int x, int y) {
 }
 
 void window_show_cursor(Window *window, bool shown) {
-    (void)window;
-    SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
+    if (shown == window->cursor_hidden)
+        SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
+    window->cursor_hidden = !shown;
 }
 
-bool window_is_full_screen(const Window *window) {
-    return SDL_GetWindowFlags(window->sdl) & SDL_WINDOW_FULLSCREEN;
-}
-
-void window_set_full_screen(Window *window, bool full) {
-    SDL_SetWindowFullscreen(window->sdl,
-                            full || window->reader.kiosk ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+void window_set_mode(Window *window, WindowMode mode) {
+    if (mode == window->mode)
+        return;
+    window->mode = mode;
+    window->reader.kiosk = mode == WINDOW_KIOSK;
+    SDL_SetWindowFullscreen(window->sdl, mode == WINDOW_FRAMED ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    SDL_SetWindowKeyboardGrab(window->sdl, (SDL_bool)window->reader.kiosk);
+    SDL_SetWindowMouseGrab(window->sdl, (SDL_bool)window->reader.kiosk);
     measure_window(window);
-}
-
-void window_become_kiosk(Window *window) {
-    window->reader.kiosk = true;
-    SDL_SetHint(SDL_HINT_ALLOW_ALT_TAB_WHILE_GRABBED, "0");
-    window_set_full_screen(window, true);
-    SDL_SetWindowKeyboardGrab(window->sdl, SDL_TRUE);
-    SDL_SetWindowMouseGrab(window->sdl, SDL_TRUE);
 }
 
 void window_show_error(Window *window, const char *message) {
     if (window) {
-        SDL_SetWindowKeyboardGrab(window->sdl, SDL_FALSE);
-        SDL_SetWindowMouseGrab(window->sdl, SDL_FALSE);
+        window_set_mode(window, WINDOW_FRAMED);
         window_show_cursor(window, true);
     }
     SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Tumblebrick", message,
