@@ -5,7 +5,7 @@
 #include "common/array.h"
 
 /* Marks count outward from the patch. */
-enum { PATCH = 1, WIDEST_EDGE = 3, TOLERANCE = 2 * 31 };
+enum { PATCH = 1, WIDEST_EDGE = 4, TOLERANCE = 2 * 31 };
 
 typedef struct {
     int x, y;
@@ -69,11 +69,27 @@ static Rect grown(const Image *image, Rect area, int by) {
         (Rect){0, 0, image->width, image->height});
 }
 
-static bool climbs_from(const Flood *flood, int from, int to, int mark) {
-    return flood->canvas->marks[from] == mark && unlikeness(flood, to) > unlikeness(flood, from);
+/* In 255ths. The outline is taken to be solid, and the nearby paint that is least like the patch.
+ */
+static int old_share(const Flood *flood, int x, int y) {
+    const Image *image = &flood->canvas->image;
+    int outline = flood->old_alpha == 0 ? PAINT_FULL : 1;
+    Rect near = grown(image, (Rect){x, y, 1, 1}, 2);
+    for (int row = near.y; row < near.y + near.height; row++)
+        for (int column = near.x; column < near.x + near.width; column++)
+            outline = int_max(outline, unlikeness(flood, row * image->stride + column));
+    return 255 - unlikeness(flood, y * image->stride + x) * 255 / outline;
 }
 
-/* An edge goes on for as long as it gets less like the patch, and so stops at a line's middle. */
+/* An edge goes on while it gets less like the patch, and so stops at the middle of a line. It also
+ * goes on from what is mostly the old colour, which takes it into the tip of a sharp corner. */
+static bool spreads_from(const Flood *flood, int from, int to, int mark) {
+    const int stride = flood->canvas->image.stride;
+    return flood->canvas->marks[from] == mark &&
+           (unlikeness(flood, to) > unlikeness(flood, from) ||
+            old_share(flood, from % stride, from / stride) > 140);
+}
+
 static void mark_edge(const Flood *flood, int inner) {
     Canvas *canvas = flood->canvas;
     const Image *image = &canvas->image;
@@ -81,23 +97,11 @@ static void mark_edge(const Flood *flood, int inner) {
     for (int y = area.y; y < area.y + area.height; y++)
         for (int x = area.x, at = y * image->stride + x; x < area.x + area.width; x++, at++)
             if (!canvas->marks[at] &&
-                ((x > 0 && climbs_from(flood, at - 1, at, inner)) ||
-                 (x + 1 < image->width && climbs_from(flood, at + 1, at, inner)) ||
-                 (y > 0 && climbs_from(flood, at - image->stride, at, inner)) ||
-                 (y + 1 < image->height && climbs_from(flood, at + image->stride, at, inner))))
+                ((x > 0 && spreads_from(flood, at - 1, at, inner)) ||
+                 (x + 1 < image->width && spreads_from(flood, at + 1, at, inner)) ||
+                 (y > 0 && spreads_from(flood, at - image->stride, at, inner)) ||
+                 (y + 1 < image->height && spreads_from(flood, at + image->stride, at, inner))))
                 canvas->marks[at] = (uint8_t)(inner + 1);
-}
-
-/* In 255ths. The outline is taken to be solid, and the nearby paint that is least like the patch.
- */
-static int old_share(const Flood *flood, int x, int y) {
-    const Image *image = &flood->canvas->image;
-    int outline = flood->old_alpha == 0 ? PAINT_FULL : 1;
-    Rect near = grown(image, (Rect){x, y, 1, 1}, WIDEST_EDGE - 1);
-    for (int row = near.y; row < near.y + near.height; row++)
-        for (int column = near.x; column < near.x + near.width; column++)
-            outline = int_max(outline, unlikeness(flood, row * image->stride + column));
-    return 255 - unlikeness(flood, y * image->stride + x) * 255 / outline;
 }
 
 /* Every share is found before any pixel changes. */

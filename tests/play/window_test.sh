@@ -1,0 +1,140 @@
+#!/usr/bin/env bash
+# The real window, on an X server of the test's own with no window manager, worked by xdotool.
+# SHOTS=FOLDER keeps the screenshots.
+# shellcheck source=tests/play/title.sh
+. "$(dirname "$0")/title.sh"
+
+export SDL_AUDIODRIVER=dummy
+unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
+
+# eventually COMMAND...: waits for it to succeed.
+eventually() {
+    local deadline=$((SECONDS + 60))
+    until ("$@") >last-try 2>&1; do
+        ((SECONDS < deadline)) || fail "gave up on '$*': $(cat last-try stderr)"
+        sleep 0.03
+    done
+}
+
+# start_display [DEPTH]
+start_display() {
+    Xvfb -displayfd 3 -screen 0 "1000x750x${1:-24}" -nolisten tcp -noreset 3>display 2>xvfb.log &
+    server=$!
+    trap 'kill "$server" ${game:+"$game"} 2>/dev/null; wait' EXIT
+    eventually grep -q . display
+    DISPLAY=:$(cat display)
+    export DISPLAY
+}
+
+# start_game TITLE [PLAYER OPTIONS...]
+start_game() {
+    tumblebrick "$@" --save-dir saves >stdout 2>stderr &
+    game=$!
+    eventually xdotool search --onlyvisible --pid "$game"
+    window=$(head -n 1 last-try)
+    xdotool windowmove "$window" 0 0 mousemove 5 5
+}
+
+end_game() {
+    xdotool key ctrl+alt+shift+q
+    wait "$game"
+    game=
+}
+
+screenshot() {
+    import -silent -window root "$1"
+    [[ -z ${SHOTS:-} ]] || cp "$1" "$SHOTS"
+}
+
+# screen_shows PICTURE X,Y=RRGGBB...
+screen_shows() {
+    screenshot "$1"
+    expect_pixels "$@"
+}
+
+last_printed() {
+    expect_equal "$(tail -n 1 stdout)" "$1"
+}
+
+# click_prints BUTTON X Y TEXT
+click_prints() {
+    xdotool mousemove --window "$window" "$2" "$3" click "$1"
+    eventually last_printed "$4"
+}
+
+# A blue stage with a red square at its top left, which says what happens to it.
+make_probe() {
+    paint backgrounds/sky.png 640x480 blue -fill red -draw 'rectangle 0,0 99,99'
+    printf '[scene]\nbackground = sky\n' | put scenes/main.sam
+    object probe x=320 y=240 width=700 height=500 script=probe
+    put scripts/probe.nog <<'END'
+ON Click
+    Print PointerX & " " & PointerY
+END ON
+ON Key(name)
+    IF name = "Left" THEN Print "left"
+END ON
+ON Typed(letter)
+    Print "typed " & letter
+END ON
+END
+    build_title
+}
+
+test_the_pointer_is_right_at_every_shape() {
+    make_probe
+    start_display
+    start_game title.pak
+    eventually screen_shows first.png 99,99=FF0000 100,100=0000FF 639,479=0000FF
+    click_prints 1 123 45 '123 45'
+    click_prints 3 639 479 '639 479'
+
+    xdotool windowsize "$window" 1000 240
+    eventually screen_shows wide.png 339,10=000000 340,10=FF0000 659,239=0000FF 660,239=000000
+    click_prints 2 500 120 '321 241'
+    click_prints 1 20 100 '0 201'
+
+    xdotool windowsize "$window" 800 750
+    eventually screen_shows tall.png 10,74=000000 10,75=FF0000 799,674=0000FF 799,675=000000
+    click_prints 1 252 202 '202 102'
+    click_prints 1 400 740 '320 479'
+
+    xdotool key Left
+    eventually last_printed left
+    xdotool key shift+z
+    eventually last_printed 'typed Z'
+    end_game
+}
+
+test_a_window_is_repaired_on_a_screen_of_16_bits() {
+    make_probe
+    start_display 16
+    start_game title.pak
+    eventually screen_shows shown.png 50,50=FF0000 600,400=0000FF
+    xdotool windowmove --sync "$window" -500 -300 windowmove --sync "$window" 0 0
+    eventually screen_shows shown.png 50,50=FF0000 600,400=0000FF
+    end_game
+}
+
+test_a_second_launch_leaves_the_first_alone() {
+    make_probe
+    start_display
+    start_game title.pak
+    tumblebrick title.pak --save-dir saves 2>second
+    expect_contains second 'already open'
+    kill -KILL "$game"
+    wait "$game" || true
+    start_game title.pak
+    eventually screen_shows again.png 50,50=FF0000
+    xdotool key alt+Return
+    eventually grep -q '^full_screen *= *on' saves/settings.ini
+    end_game
+}
+
+test_with_no_display_the_game_says_so() {
+    make_probe
+    XDG_RUNTIME_DIR=$PWD expect_status 1 tumblebrick title.pak
+    expect_contains stderr 'no display'
+}
+
+run_tests "$@"
