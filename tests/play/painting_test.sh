@@ -111,7 +111,8 @@ test_an_unknown_texture_is_named() {
 make_font() {
     mkdir -p title/interface
     convert -size 80x80 xc:none +antialias -fill red -draw 'rectangle 5,0 14,39' \
-        -fill lime -draw 'rectangle 50,0 69,39' -fill blue -draw 'rectangle 0,40 9,79' title/interface/Bars.tga
+        -fill lime -draw 'rectangle 50,0 69,39' -fill blue -draw 'rectangle 0,40 9,79' \
+        -orient TopLeft title/interface/Bars.tga
     printf 'AÉ\nB\n' | put interface/bars.font
     object sign x=320 y=240 font=bars fontSize=30 text=béa
 }

@@ -89,10 +89,10 @@ test_the_pointer_is_right_at_every_shape() {
     click_prints 1 123 45 '123 45'
     click_prints 3 639 479 '639 479'
 
-    xdotool windowsize "$window" 1000 240
-    eventually screen_shows wide.png 339,10=000000 340,10=FF0000 659,239=0000FF 660,239=000000
-    click_prints 2 500 120 '321 241'
-    click_prints 1 20 100 '0 201'
+    xdotool windowsize "$window" 1000 300
+    eventually screen_shows wide.png 299,10=000000 300,10=FF0000 699,299=0000FF 700,299=000000
+    click_prints 2 500 120 '320 192'
+    click_prints 1 20 101 '0 162'
 
     xdotool windowsize "$window" 800 750
     eventually screen_shows tall.png 10,74=000000 10,75=FF0000 799,674=0000FF 799,675=000000
@@ -104,6 +104,31 @@ test_the_pointer_is_right_at_every_shape() {
     xdotool key shift+z
     eventually last_printed 'typed Z'
     end_game
+}
+
+# Presses every place where a duck or a numeral may be, as a child might, until an answer is right.
+press_about() {
+    local place
+    for place in 296,236 354,236 412,236 470,236 528,236 278,404 402,404 526,404; do
+        xdotool mousemove --window "$window" $((${place%,*} * 3 / 2)) $((${place#*,} * 3 / 2)) click --delay 30 1
+    done
+    tumblebrick report --save-dir saves --format json | jq -e 'any(.scene == "count" and .correct > 0)'
+}
+
+test_count_is_played_with_the_mouse() {
+    local title=$ROOT/build/preschool.pak
+    [[ -f $title ]] || skip "run make first"
+    start_display
+    start_game "$title" --scene count --child Ada --seed 1
+    xdotool windowsize "$window" 960 720
+    eventually press_about
+    screenshot count.png
+    end_game
+
+    echo 'shot headless.png' >shot.play
+    expect_status 0 tumblebrick "$title" --scene count --headless --play shot.play
+    convert count.png -crop 960x720+0+0 +repage -resize 640x480 shown.png
+    expect_between "$(compare -metric AE -fuzz 15% shown.png headless.png null: 2>&1 || true)" 1 80000
 }
 
 test_a_window_is_repaired_on_a_screen_of_16_bits() {

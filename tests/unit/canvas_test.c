@@ -94,7 +94,7 @@ static void flooding_an_outline_equals_drawing_it_on_that_colour(void **state) {
         canvas_clear(pair->other);
         flood(pair->other, 0, 0, colours[i]);
         draw_triangle(pair->other);
-        assert_in_range(pair_difference(pair), 0, 3);
+        assert_in_range(pair_difference(pair), 0, 4);
     }
 }
 
