@@ -16,3 +16,5 @@ int command_lsp(int argc, char **argv);
 bool command_load_program(const char *path, bool optimise, Buffer *program);
 /* Prints the errors and warnings. True if there are no errors. */
 bool command_report(const Compilation *compilation);
+/* Prints the error, and is false. */
+bool command_fail(const Error *error);

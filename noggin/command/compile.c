@@ -19,7 +19,7 @@ bool command_report(const Compilation *compilation) {
     return compilation_error_count(compilation) == 0;
 }
 
-static bool fail(const Error *error) {
+bool command_fail(const Error *error) {
     cli_fail("noggin", error);
     return false;
 }
@@ -31,10 +31,11 @@ static bool build(const char *path, bool optimise, bool warn, Buffer *program) {
     bool found = surroundings_find(&surroundings, path, &error);
     surroundings.options.survey = false;
     Compilation *compilation = found ? surroundings_compile(&surroundings, &error) : NULL;
-    bool ok = compilation || fail(&error);
+    bool ok = compilation || command_fail(&error);
     if (ok && (warn || compilation_error_count(compilation)))
         ok = command_report(compilation);
-    ok = ok && (compilation_generate(compilation, optimise, program, &error) || fail(&error));
+    ok = ok &&
+         (compilation_generate(compilation, optimise, program, &error) || command_fail(&error));
     compilation_free(compilation);
     surroundings_free(&surroundings);
     return ok;
@@ -50,7 +51,7 @@ bool command_load_program(const char *path, bool optimise, Buffer *program) {
     if (ok)
         buffer_append(program, bytes.data, bytes.size);
     arena_free(&arena);
-    return (ok && buffer_check(program, &error)) || fail(&error);
+    return (ok && buffer_check(program, &error)) || command_fail(&error);
 }
 
 int command_build(int argc, char **argv) {
@@ -73,7 +74,7 @@ int command_build(int argc, char **argv) {
     Buffer program = {0};
     Error error;
     bool ok = build(cli.operands[0], true, true, &program) &&
-              (file_write(output, buffer_bytes(&program), &error) || fail(&error));
+              (file_write(output, buffer_bytes(&program), &error) || command_fail(&error));
     buffer_free(&program);
     return ok ? EXIT_DONE : EXIT_BAD_INPUT;
 }
@@ -100,7 +101,7 @@ static bool check(const char *path, char **others, int other_count) {
         want_operands(&surroundings, others, other_count);
         compilation = surroundings_compile(&surroundings, &error);
     }
-    bool ok = compilation ? command_report(compilation) : fail(&error);
+    bool ok = compilation ? command_report(compilation) : command_fail(&error);
     compilation_free(compilation);
     surroundings_free(&surroundings);
     return ok;

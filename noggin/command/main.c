@@ -13,6 +13,8 @@ static const struct {
     {"check", "F.nog...", "report errors and warnings", command_check},
     {"build", "F.nog -o F.nob", "write bytecode", command_build},
     {"dis", "F.nob", "list bytecode beside source lines", command_dis},
+    {"fmt", "[--check] F.nog...", "rewrite scripts in the standard layout", command_fmt},
+    {"lsp", "", "serve an editor, on standard input and output", command_lsp},
 };
 
 static int print_help(void) {

@@ -6,12 +6,12 @@
 #include "noggin/compiler/syntax/syntax.h"
 
 /* A script's libraries are read before it is parsed, so the parser knows their SUBs' names. */
-static void include_libraries(Compilation *compilation, const Script *script) {
+static void include_libraries(Compilation *compilation, const Script *script, bool is_quiet) {
     for (const Token *token = script->unit->tokens.items; token->kind != TOKEN_EOF; token++) {
         bool is_use = token->kind == TOKEN_USE && token[1].kind == TOKEN_STRING;
         Source *source = is_use ? source_named(compilation, token[1].string) : NULL;
         if (source)
-            source_include(compilation, source, script->unit->is_quiet);
+            source_include(compilation, source, is_quiet);
     }
 }
 
@@ -21,7 +21,8 @@ static void read_scripts(Compilation *compilation, size_t first) {
     while (first < tree->scripts.count) {
         for (size_t i = first; i < tree->scripts.count; i++) {
             lex_script(compilation, tree->scripts.items[i]);
-            include_libraries(compilation, tree->scripts.items[i]);
+            include_libraries(compilation, tree->scripts.items[i],
+                              tree->scripts.items[i]->unit->is_quiet);
         }
         size_t end = tree->scripts.count;
         for (size_t i = first; i < end; i++) {
@@ -54,6 +55,9 @@ static void compile(Compilation *compilation) {
 static void parse_only(Compilation *compilation) {
     Script *script = source_include(compilation, compilation->sources.items, false);
     lex_script(compilation, script);
+    include_libraries(compilation, script, true);
+    for (size_t i = 1; i < compilation->tree.scripts.count; i++)
+        lex_script(compilation, compilation->tree.scripts.items[i]);
     parse_script(compilation, script);
 }
 
@@ -94,8 +98,8 @@ Compilation *compilation_create(const ScriptSource *sources, size_t count,
     return create(sources, count, (CompileOptions){.assets = assets}, compile, error);
 }
 
-Compilation *compilation_parse(const ScriptSource *source, Error *error) {
-    return create(source, 1, (CompileOptions){0}, parse_only, error);
+Compilation *compilation_parse(const ScriptSource *sources, size_t count, Error *error) {
+    return create(sources, count, (CompileOptions){0}, parse_only, error);
 }
 
 void compilation_free(Compilation *compilation) {

@@ -88,8 +88,8 @@ struct Compilation {
 /* compilation_create, with more to say. */
 Compilation *compilation_create_with(const ScriptSource *sources, size_t count,
                                      const CompileOptions *options, Error *error);
-/* Only reads and parses one script, and keeps its tokens. */
-Compilation *compilation_parse(const ScriptSource *source, Error *error);
+/* Only parses the first script, and keeps its tokens. */
+Compilation *compilation_parse(const ScriptSource *sources, size_t count, Error *error);
 
 /* sources.c */
 

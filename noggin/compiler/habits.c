@@ -59,6 +59,8 @@ static const Habit habits[] = {
     ELSEWHERE(VALUE, "no", "Write FALSE"),
     ELSEWHERE(VALUE, "console", "To write a line, use Print"),
     ELSEWHERE(VALUE, "math", "Write just the name: Floor(n), Sqrt(n), Random(1, 6)"),
+    ELSEWHERE(VALUE, "repeat",
+              "Repeat lines with FOR i = 1 TO 10 ... NEXT, and an animation with ME.Repeat"),
     ELSEWHERE(VALUE, "range", "To count, write FOR i = 1 TO 10"),
     ELSEWHERE(VALUE, "rnd rand randint", "Write Random(low, high)"),
     ELSEWHERE(VALUE, "int cint parseint", "Floor(n) rounds down, and Val(text) reads a number"),

@@ -4,6 +4,13 @@
 
 #include <string.h>
 
+const Symbol keyword_symbols[] = {
+#define KEYWORD(name, doc) {SYMBOL_KEYWORD, #name, .keyword_doc = (doc)},
+#include "noggin/compiler/syntax/keywords.def"
+#undef KEYWORD
+};
+const size_t keyword_count = COUNT_OF(keyword_symbols);
+
 Symbol symbol_of_variable(Variable *variable) {
     return (Symbol){SYMBOL_VARIABLE, variable->name.text, variable->script, variable->name.span,
                     .variable = variable};
@@ -12,6 +19,11 @@ Symbol symbol_of_variable(Variable *variable) {
 Symbol symbol_of_routine(Routine *routine) {
     return (Symbol){SYMBOL_ROUTINE, routine->name.text, routine->script, routine->name.span,
                     .routine = routine};
+}
+
+bool symbol_is_sub(const Symbol *symbol) {
+    return (symbol->kind == SYMBOL_ROUTINE && symbol->routine->kind == ROUTINE_SUB) ||
+           (symbol->kind == SYMBOL_BUILTIN && symbol->overloads->row->result == SHAPE_NONE);
 }
 
 static void write_variable(const Variable *variable, Buffer *text) {

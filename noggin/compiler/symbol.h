@@ -41,6 +41,11 @@ typedef ARRAY_OF(Symbol) Symbols;
 
 Symbol symbol_of_variable(Variable *variable);
 Symbol symbol_of_routine(Routine *routine);
+/* Whether it is called, and gives no value. */
+bool symbol_is_sub(const Symbol *symbol);
+
+extern const Symbol keyword_symbols[];
+extern const size_t keyword_count;
 
 /* How it is declared or used, as NOGGIN: "SUB Hop(height AS NUMBER)". Overloads get a line each. */
 void symbol_write_signature(const Symbol *symbol, Buffer *text);

@@ -72,9 +72,12 @@ typedef enum {
     PLACE_CHOICE, /* one of `choices` */
 } PlaceKind;
 
+typedef enum { USAGE_VALUE, USAGE_TARGET, USAGE_STATEMENT } Usage;
+
 /* Somewhere that a name may be written. */
 typedef struct {
     PlaceKind kind;
+    Usage usage;
     const Type *owner;
     bool is_me;
     const Script *library;
@@ -98,9 +101,7 @@ void probe_name(Checker *checker, const Place *place, Span span, Symbol meaning)
 
 /* unknown.c */
 
-typedef enum { USAGE_VALUE, USAGE_TARGET, USAGE_STATEMENT } Usage;
-
-void report_unknown(Checker *checker, Place place, const Name *name, Usage usage);
+void report_unknown(Checker *checker, Place place, const Name *name);
 /* " Did you mean 'NAME'?", or "". */
 const char *suggest(Checker *checker, Place place, const char *wanted);
 

@@ -42,9 +42,8 @@ static void add_visible_values(Choices *choices, const Checker *checker) {
         add_values(choices, script->uses.items[i].library, SIZE_MAX);
     add_builtins(choices, core_builtins, CORE_BUILTIN_COUNT, false);
     add_builtins(choices, stage_builtins, STAGE_BUILTIN_COUNT, false);
-#define KEYWORD(name, doc) add(choices, (Symbol){SYMBOL_KEYWORD, #name, .keyword_doc = (doc)});
-#include "noggin/compiler/syntax/keywords.def"
-#undef KEYWORD
+    for (size_t i = 0; i < keyword_count; i++)
+        add(choices, keyword_symbols[i]);
 }
 
 static void add_members(Choices *choices, const Type *owner) {

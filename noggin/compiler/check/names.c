@@ -36,7 +36,7 @@ static bool is_used_as_data(Checker *checker, const Expr *expr, const Symbol *sy
             checker, name->span,
             "the variable '%s' on line %u hides the built-in of that name. Rename the variable",
             symbol->name, symbol->span.line);
-    else if (expr->arguments.count && type->item)
+    else if (expr->arguments.count && type->item && expr->arguments.items[0]->kind != EXPR_LIST)
         check_error(checker, expr->span,
                     "'%s' is %s, so pick from it with square brackets: %s[...]", name->text,
                     type_phrase(checker, type), name->text);
@@ -112,7 +112,7 @@ static Type *refuse_to_set(Checker *checker, Expr *expr, const Symbol *symbol) {
                     name->text);
     else if (symbol->kind == SYMBOL_BUILTIN)
         check_error(checker, name->span, "'%s' is a built-in, not a variable. %s", symbol->name,
-                    symbol->overloads->row->result == SHAPE_NONE
+                    symbol_is_sub(symbol)
                         ? "Write its values after it, with no '='"
                         : "To make a variable of that name, start the line with DIM");
     else if (symbol->routine == frame->routine && frame->routine->kind == ROUTINE_FUNCTION)
@@ -127,10 +127,7 @@ static Type *refuse_to_set(Checker *checker, Expr *expr, const Symbol *symbol) {
 static Type *use_routine(Checker *checker, Expr *expr, Symbol symbol, Usage usage) {
     if (usage == USAGE_TARGET)
         return refuse_to_set(checker, expr, &symbol);
-    bool gives_nothing = symbol.kind == SYMBOL_ROUTINE
-                             ? symbol.routine->result == checker->none
-                             : symbol.overloads->row->result == SHAPE_NONE;
-    if (usage == USAGE_VALUE && gives_nothing) {
+    if (usage == USAGE_VALUE && symbol_is_sub(&symbol)) {
         check_error(checker, expr->name->span, "'%s' does something but gives no value. %s",
                     symbol.name,
                     symbol.kind == SYMBOL_ROUTINE ? "For a value, make it a FUNCTION"
@@ -160,6 +157,7 @@ static Place place_of(Checker *checker, Expr *expr) {
 
 Type *check_name(Checker *checker, Expr *expr, Usage usage) {
     Place place = place_of(checker, expr);
+    place.usage = usage;
     if (place.owner == checker->error)
         return give_up(checker, expr);
     Symbol symbol = look_up(checker, place, expr->name);
@@ -169,7 +167,7 @@ Type *check_name(Checker *checker, Expr *expr, Usage usage) {
     case SYMBOL_ROUTINE:
     case SYMBOL_BUILTIN: return use_routine(checker, expr, symbol, usage);
     default:
-        report_unknown(checker, place, expr->name, usage);
+        report_unknown(checker, place, expr->name);
         if (usage == USAGE_STATEMENT)
             excuse_declared_name(checker, expr);
         return give_up(checker, expr);

@@ -179,7 +179,7 @@ static void check_handler(Checker *checker, Routine *handler) {
         handler->parameters.items[i]->type = checker->error;
     Place place = {.kind = PLACE_EVENT};
     if (look_up(checker, place, &handler->name).kind == SYMBOL_NONE) {
-        report_unknown(checker, place, &handler->name, USAGE_VALUE);
+        report_unknown(checker, place, &handler->name);
     } else {
         checker->at.script->unit->facts.handles[handler->event] = true;
         check_filter(checker, handler, &object_events[handler->event]);

@@ -182,7 +182,7 @@ static bool check_become(Checker *checker, Stmt *stmt) {
     while (frame->outer)
         frame = frame->outer;
     if (!stmt->state)
-        report_unknown(checker, place, stmt->state_name, USAGE_VALUE);
+        report_unknown(checker, place, stmt->state_name);
     else if (stmt->state != frame->routine->state)
         stmt->state->is_entered = true;
     return !frame->routine->state;

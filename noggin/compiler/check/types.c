@@ -98,7 +98,7 @@ Type *type_resolve(Checker *checker, const TypeSyntax *syntax) {
     Place place = {.kind = PLACE_TYPE};
     Symbol symbol = look_up(checker, place, name);
     if (symbol.kind == SYMBOL_NONE) {
-        report_unknown(checker, place, name, USAGE_VALUE);
+        report_unknown(checker, place, name);
         return checker->error;
     }
     if (symbol.type->record)

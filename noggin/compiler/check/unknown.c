@@ -16,6 +16,14 @@ static bool may_search(Checker *checker, size_t names) {
     return may;
 }
 
+static bool suits(const Symbol *symbol, Usage usage) {
+    if (symbol->kind == SYMBOL_VARIABLE || symbol->kind == SYMBOL_FIELD || usage == USAGE_TARGET)
+        return symbol->kind == SYMBOL_VARIABLE || symbol->kind == SYMBOL_FIELD;
+    if (symbol->kind == SYMBOL_KEYWORD)
+        return word_is_among(symbol->name, "TRUE FALSE NOTHING") == (usage == USAGE_VALUE);
+    return usage == USAGE_STATEMENT || !symbol_is_sub(symbol);
+}
+
 const char *suggest(Checker *checker, Place place, const char *wanted) {
     if (!may_search(checker, 0))
         return "";
@@ -23,7 +31,7 @@ const char *suggest(Checker *checker, Place place, const char *wanted) {
     checker->search_work += choices.count;
     Suggestion suggestion = {.wanted = wanted};
     for (size_t i = 0; i < choices.count; i++)
-        if (choices.items[i].kind != SYMBOL_KEYWORD || choices.items[i].name[2])
+        if (suits(&choices.items[i], place.usage))
             suggestion_offer(&suggestion, choices.items[i].name);
     char phrase[NAME_SIZE];
     return arena_string(&checker->compilation->arena, suggestion_phrase(&suggestion, phrase));
@@ -90,6 +98,8 @@ static const char *value_elsewhere(Checker *checker, const Name *name) {
         return FORMAT(checker, " To enter that state, write BECOME %s", name->text);
     if ((library = script_that_has(checker, name->word, true)))
         return FORMAT(checker, " It is in a library: add USE \"%s\"", library->name);
+    if (habit_find(HABIT_VALUE, name->text))
+        return habit_advice(checker, HABIT_VALUE, name);
     if (!script->is_library && (name->word->methods || field_find(name->text) < FIELD_COUNT))
         return FORMAT(checker, " For this object's, write ME.%s%s", name->text,
                       name->word->methods ? "" : ". For a variable, make it first with DIM");
@@ -98,24 +108,24 @@ static const char *value_elsewhere(Checker *checker, const Name *name) {
                       " That is the name of a script. To reach an object that runs it, add "
                       "PROPERTY %s AS %s and set that in the scene",
                       name->text, source_of_type(checker->compilation, name->text)->type_name);
-    return habit_advice(checker, HABIT_VALUE, name);
+    return NULL;
 }
 
-static void report_unknown_value(Checker *checker, const Name *name, Usage usage) {
+static void report_unknown_value(Checker *checker, Place place, const Name *name) {
     Routine *routine = checker->at.frame->routine;
     if (table_get(&checker->unknown, name->word) == routine)
         return;
     Arena *arena = &checker->compilation->arena;
     const char *advice = value_elsewhere(checker, name);
-    const char *guess = advice ? "" : suggest(checker, (Place){.kind = PLACE_VALUE}, name->text);
+    const char *guess = advice ? "" : suggest(checker, place, name->text);
     /* A misspelling is a mistake each time, but one missing DIM is one mistake. */
     if (!*guess)
         table_set(&checker->unknown, arena, name->word, routine);
-    if (!advice && !*guess && usage == USAGE_TARGET) {
+    if (!advice && !*guess && place.usage == USAGE_TARGET) {
         advice = FORMAT(checker, " To make a new variable, write DIM %s = ...", name->text);
         table_set(&checker->at.script->unit->excused, arena, name->word, name->word);
     } else if (!advice && !*guess) {
-        advice = usage == USAGE_STATEMENT
+        advice = place.usage == USAGE_STATEMENT
                      ? " It is neither built in nor one of this script's SUBs"
                      : " If it is a variable, make it with DIM. If it is text, put it in quotes";
     }
@@ -161,7 +171,7 @@ static const char *list_of_events(Checker *checker) {
     return list;
 }
 
-void report_unknown(Checker *checker, Place place, const Name *name, Usage usage) {
+void report_unknown(Checker *checker, Place place, const Name *name) {
     const char *text = name->text, *guess;
     if (!*text || is_excused(checker, place, name->word))
         return;
@@ -170,7 +180,7 @@ void report_unknown(Checker *checker, Place place, const Name *name, Usage usage
         return;
     }
     switch (place.kind) {
-    case PLACE_VALUE: report_unknown_value(checker, name, usage); break;
+    case PLACE_VALUE: report_unknown_value(checker, place, name); break;
     case PLACE_MEMBER:
         check_error(checker, name->span, "%s has no '%s'.%s", type_phrase(checker, place.owner),
                     text, member_advice(checker, place, name));

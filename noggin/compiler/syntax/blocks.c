@@ -25,6 +25,10 @@ static const char *opener_of(TokenKind closer) {
     }
 }
 
+bool token_closes_block(TokenKind kind) {
+    return closer_of(kind) != TOKEN_EOF;
+}
+
 bool token_is_declaration(TokenKind kind) {
     return kind == TOKEN_SUB || kind == TOKEN_FUNCTION || kind == TOKEN_ON || kind == TOKEN_STATE ||
            kind == TOKEN_TYPE || kind == TOKEN_USE;
@@ -46,7 +50,7 @@ bool token_leads_statement(TokenKind kind) {
     case TOKEN_WAIT:
     case TOKEN_MEANWHILE:
     case TOKEN_BECOME: return true;
-    default: return token_is_declaration(kind) || closer_of(kind) != TOKEN_EOF;
+    default: return token_is_declaration(kind) || token_closes_block(kind);
     }
 }
 
@@ -119,7 +123,7 @@ static bool ends_block(const Parser *parser, const Block *block) {
     const Token *token = parser->token;
     if (is_outdented(token, block) || is_ended_by_declaration(token, block))
         return true;
-    return closer_of(token->kind) != TOKEN_EOF &&
+    return token_closes_block(token->kind) &&
            (owner_of(token, block) || is_wrong_closer(parser, block));
 }
 
@@ -155,7 +159,7 @@ bool block_has_more(Parser *parser) {
             parser_advance(parser);
         else if (parser->block && ends_block(parser, parser->block))
             return false;
-        else if (closer_of(kind) != TOKEN_EOF)
+        else if (token_closes_block(kind))
             skip_stray(parser);
         else if (token_is_declaration(kind))
             parse_declaration(parser);

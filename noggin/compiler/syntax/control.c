@@ -19,6 +19,9 @@ static Arm *parse_condition(Parser *parser) {
     if (parser_at(parser, TOKEN_COLON))
         parser_fail(parser, parser->token->span,
                     "write THEN instead of ':', and END IF after the last line of the block");
+    else if (parser_at(parser, TOKEN_IN))
+        parser_fail(parser, parser->token->span,
+                    "to look for something in a list, write Has(list, item)");
     parser_expect(parser, TOKEN_THEN, "Write it like this: IF score > 3 THEN");
     return arm;
 }

@@ -155,6 +155,7 @@ TypeSyntax *parse_type(Parser *parser) {
 }
 
 static Expr *parse_name(Parser *parser, Expr *expr, const char *what) {
+    parser->token->part = PART_MENTION;
     expr->name = NEW(parser->compilation, Name);
     *expr->name = parser_name(parser, what);
     expr->span = span_join(expr->span, expr->name->span);

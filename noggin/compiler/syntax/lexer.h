@@ -10,7 +10,7 @@ typedef struct {
     const uint8_t *text, *start, *cursor; /* the script; the present token; its end */
     uint32_t line, indent;
     bool line_has_token;
-    bool has_seen_brace;
+    bool has_seen_brace, has_underscore_name;
 } Lexer;
 
 /* Reads one token, or something that makes none. False at the end. */

@@ -43,8 +43,10 @@ static bool block_comment(Lexer *lexer) {
 
 /* A closing brace is no new mistake after an opening one. */
 static bool brace(Lexer *lexer, bool opens) {
-    if (!opens && lexer->has_seen_brace)
+    if (!opens && lexer->has_seen_brace) {
+        lexer->script->unit->health[lexer->line] = LINE_BROKEN;
         return add(lexer, TOKEN_BAD);
+    }
     lexer->has_seen_brace = true;
     if (token_continues_line(lexer_previous(lexer)->kind))
         return refuse(lexer, TOKEN_BAD,
@@ -61,6 +63,21 @@ static bool two_minus_signs(Lexer *lexer) {
         return foreign_comment(lexer, "");
     lexer->cursor--;
     return add(lexer, TOKEN_MINUS);
+}
+
+/* At the end of a line, where Visual Basic would go on to the next. */
+static bool underscore(Lexer *lexer) {
+    const uint8_t *end = lexer->cursor;
+    lexer->cursor = lexer->start + 1;
+    if (lexer->has_underscore_name) {
+        lexer_word(lexer);
+        return true;
+    }
+    refuse(lexer, TOKEN_EOF, "a line needs no '_' to go on. End it with a comma, an operator or an "
+                             "open bracket");
+    lexer->cursor = end;
+    lexer->line++;
+    return true;
 }
 
 bool lexer_scan(Lexer *lexer) {
@@ -155,9 +172,7 @@ bool lexer_scan(Lexer *lexer) {
     "$"       { return refuse(lexer, TOKEN_EOF, "a name cannot have '$' in it. Take it out"); }
     "?"       { return refuse(lexer, TOKEN_BAD, "NOGGIN does not use '?'. To choose between two "
                               "things, write IF ... THEN ... ELSE"); }
-    "_" line_end
-              { return refuse_first(lexer, 1, TOKEN_BAD, "a line needs no '_' to go on. End it "
-                                    "with a comma, an operator or an open bracket"); }
+    "_" blank* "\r"? "\n" { return underscore(lexer); }
 
     ["] (in_string \ [\\])* ([\\] ["] (letter (in_string \ [\\])* [\\] ["]) (in_string \ [\\])*)+ ["]
               { return refuse(lexer, TOKEN_BAD, "to put a quote mark in a text, write it twice "

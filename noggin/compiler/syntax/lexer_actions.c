@@ -144,6 +144,7 @@ void lexer_word(Lexer *lexer) {
                      ? words_intern(&lexer->compilation->words, (const char *)lexer->start, size)
                      : composed_word(lexer);
     TokenKind kind = kind_in_place(lexer, word->token), previous = lexer_previous(lexer)->kind;
+    lexer->has_underscore_name |= size == 1 && *lexer->start == '_';
     word->names_sub |= previous == TOKEN_SUB;
     word->names_function |= previous == TOKEN_FUNCTION;
     if (kind == TOKEN_REM)

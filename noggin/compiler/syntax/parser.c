@@ -99,7 +99,6 @@ void parser_excuse(Parser *parser, const Token *name) {
 
 void parser_begin_statement(Parser *parser) {
     parser->statement = parser->token;
-    parser->token->starts_statement = true;
     parser->token->depth = (uint16_t)parser->depth;
 }
 

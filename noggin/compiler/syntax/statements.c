@@ -24,7 +24,7 @@ static bool bracket_goes_with(const Parser *parser, const Word *name) {
     const Token *after = after_brackets(open);
     bool is_round = open->kind == TOKEN_OPEN_ROUND;
     if (!after || parser_at_statement_end(parser, after))
-        return is_round || !(open->is_spaced || name->names_sub || name->names_function);
+        return is_round;
     if (!token_assigns(after->kind) && after->kind != TOKEN_DOT && after->kind != TOKEN_OPEN_SQUARE)
         return false;
     open->part = PART_AS_SPACED;

@@ -61,6 +61,7 @@ typedef enum {
     PART_PREFIX,    /* a minus sign with nothing on its left */
     PART_TIGHT,     /* an open bracket that belongs to what is on its left */
     PART_AS_SPACED, /* an open bracket whose meaning may hang on the space before it */
+    PART_MENTION,   /* a name in an expression */
     PART_CAPITALS,  /* a word of the language that is not reserved: NUMBER, QUEUE */
 } TokenPart;
 
@@ -68,7 +69,6 @@ typedef struct {
     uint8_t kind, part;
     bool starts_line, is_spaced;
     bool is_mistake; /* it has been reported, and stands for what was probably meant */
-    bool starts_statement;
     uint16_t depth;  /* if it starts a statement: how many steps to indent it */
     uint32_t indent; /* of its line as written, in columns */
     Span span;
@@ -99,6 +99,9 @@ static inline bool token_opens_bracket(TokenKind kind) {
 static inline bool token_closes_bracket(TokenKind kind) {
     return kind == TOKEN_CLOSE_ROUND || kind == TOKEN_CLOSE_SQUARE;
 }
+
+/* Whether it ends a block, or one of its arms. */
+bool token_closes_block(TokenKind kind);
 
 static inline bool token_ends_line(TokenKind kind) {
     return kind == TOKEN_NEWLINE || kind == TOKEN_EOF;
