@@ -7,12 +7,31 @@ enum { LINES_ON_A_STAGE = 20, SMALLEST_SIZE = 8 };
 /* Over white, this still leaves white words a contrast of more than 7 to 1. */
 #define PANEL_OPACITY 0.82
 
-void caption_free(Caption *caption) {
+static void free_cels(Caption *caption) {
     if (caption->words)
         cel_free(caption->words);
     if (caption->panel)
         cel_free(caption->panel);
+    caption->words = caption->panel = NULL;
+}
+
+void caption_free(Caption *caption) {
+    free_cels(caption);
+    if (caption->font)
+        font_close(caption->font);
+    arena_free(&caption->arena);
     *caption = (Caption){0};
+}
+
+/* The standard font lacks many alphabets, so a language may bring its own. */
+static bool choose_font(Game *game, Caption *caption, Error *error) {
+    caption_free(caption);
+    caption->language = game->language;
+    const PakEntry *entry = pak_find(game->pak, ASSET_FONT, "caption", game->language);
+    Bytes file;
+    if (entry && pak_read(game->pak, entry, &caption->arena, &file, error))
+        caption->font = font_open(file, error);
+    return !entry || caption->font;
 }
 
 /* A rounded box whose edge fades over two pixels. */
@@ -60,8 +79,12 @@ static bool make_caption(Game *game, Caption *caption, Error *error) {
     const char *text = texts_fill(game, caption->text, NULL, value_list(NULL, 0));
     if (!text)
         return error_no_memory(error);
-    const FontAsset *font = assets_find_font(game, "", error);
-    caption->words = font ? make_words(game, font->font, text, size, error) : NULL;
+    Font *font = caption->font;
+    if (!font) {
+        const FontAsset *standard = assets_find_font(game, "", error);
+        font = standard ? standard->font : NULL;
+    }
+    caption->words = font ? make_words(game, font, text, size, error) : NULL;
     if (!caption->words)
         return false;
     const Image *words = cel_image(caption->words);
@@ -87,21 +110,27 @@ static bool would_hide_next_move(Game *game, bool top) {
     return false;
 }
 
+/* The font is read as a scene starts, and not in the middle of play when the first line comes. */
+static bool bring_up_to_date(Game *game, Caption *caption, Error *error) {
+    if (caption->language != game->language && !choose_font(game, caption, error))
+        return false;
+    const Speech *speech = &game->speech;
+    const char *text = speech->lines.count ? speech->lines.items[speech->current].text : NULL;
+    if (text == caption->text)
+        return true;
+    free_cels(caption);
+    caption->text = text;
+    return !text || !*text || make_caption(game, caption, error);
+}
+
 void caption_draw(Game *game) {
     Caption *caption = &game->caption;
-    const Speech *speech = &game->speech;
-    const char *text = game->settings->captions && speech->lines.count
-                           ? speech->lines.items[speech->current].text
-                           : NULL;
-    if (text != caption->text) {
-        Error error;
-        bool is_at_top = caption->is_at_top;
-        caption_free(caption);
-        *caption = (Caption){.text = text, .is_at_top = is_at_top};
-        if (text && *text && !make_caption(game, caption, &error)) {
-            error_prefix(&error, "warning: a caption");
-            game->options.log(error.message);
-        }
+    Error error;
+    if (!game->settings->captions)
+        return;
+    if (!bring_up_to_date(game, caption, &error)) {
+        error_prefix(&error, "warning: a caption");
+        game->options.log(error.message);
     }
     if (!caption->panel)
         return;

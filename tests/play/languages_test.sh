@@ -136,6 +136,23 @@ test_a_caption_gives_way_to_the_next_move() {
     expect_equal "$(greys asked.png 80x24+280+20 | cut -d ' ' -f 2)" 100
 }
 
+test_a_language_brings_its_own_font_for_captions() {
+    local font
+    font=$(find /usr/share/fonts -name Andika-Bold.ttf -print -quit)
+    [[ -n $font ]] || skip "there is no second font"
+    put interface/es/caption.ttf <"$font"
+    object thing script=thing
+    put text/en.po <<<$'msgid "ask"\nmsgstr "Find the red brick"'
+    put text/fr.po <<<$'msgid "other"\nmsgstr "Autre"'
+    put scripts/thing.nog <<<'SetSetting "captions", TRUE : Say "ask"'
+    local language
+    for language in en es fr; do
+        play --language $language <<<"shot $language.png"
+    done
+    cmp en.png fr.png
+    ! cmp -s en.png es.png || fail "the font was not used"
+}
+
 peak() {
     sox "$1" -n trim "$2" 0.2 stat 2>&1 | awk '/^Maximum amplitude/ { print $3 }'
 }

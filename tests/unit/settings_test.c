@@ -87,7 +87,7 @@ static void changes_only_the_value(void **state) {
         "; mine\r\nkiosk = no\r\n  Kiosk=no  ; no = never\r\nlanguage = ; ask\r\nodd = 1");
     Error error;
     for (int volume = 0; volume <= 50; volume++) {
-        char text[8];
+        char text[16];
         snprintf(text, sizeof text, "%d", volume);
         assert_true(settings_change(file, "music_volume", text, &error));
         settings_commit(file);
