@@ -7,6 +7,7 @@ enum {
     STAGE_BYTES_A_PIXEL = 2 + 4, /* the stage, and the window's copy */
     STREAM_BYTES = 400 << 10,
     OBJECT_BYTES = 1 << 10,
+    RUNNING_BYTES = 2 << 20, /* library code, glyphs and saves that play touches, as measured */
 };
 
 typedef struct {
@@ -42,7 +43,8 @@ static uint64_t title_memory(const Build *build) {
     uint64_t streams = (build->names[ASSET_LINE].count > 0) + (build->names[ASSET_SONG].count > 0);
     return (uint64_t)title->stage_width * (uint64_t)title->stage_height * STAGE_BYTES_A_PIXEL +
            cost_of(build, ASSET_SCRIPT, "program").stored + cost_of(build, ASSET_FONT, "").stored +
-           cost_of(build, ASSET_TEXT, "text").stored * catalogues + streams * STREAM_BYTES;
+           cost_of(build, ASSET_TEXT, "text").stored * catalogues + streams * STREAM_BYTES +
+           RUNNING_BYTES;
 }
 
 uint64_t scene_memory(const Build *build, const Scene *scene) {

@@ -69,7 +69,7 @@ test_list_shows_assets_and_memory() {
     expect_status 0 sam list title.pak --json
     expect_equal "$(jq -c '[.scenes[] | .name, .objects, [.needs[].name]]' stdout)" \
         '["main",1,["dot/idle","sky","beep"]]'
-    expect_between "$(jq '.scenes[0].memory_kb' stdout)" 1800 3000
+    expect_between "$(jq '.scenes[0].memory_kb' stdout)" 4000 5000
     printf X | dd of=title.pak bs=1 seek=300000 conv=notrunc status=none
     expect_status 1 sam list title.pak
     expect_contains stderr 'title.pak: font' damaged
