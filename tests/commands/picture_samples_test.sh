@@ -23,9 +23,12 @@ test_every_tga() {
     for file in "$SAMPLES"/tga/*.tga; do
         local expected
         expected=$SAMPLES/tga/$(expected_of_tga "$(basename "$file" .tga)")
-        # ImageMagick reads the rest, but takes this one's "8 bits of alpha" for one.
+        # ImageMagick reads the rest, but is itself wrong about these two.
         if [[ $expected == */pil_rgba16.tga ]]; then
             ff -i "$file" -pix_fmt rgba expected.png
+            expected=expected.png
+        elif [[ $expected == */pil_la.tga ]]; then
+            ff -i "$file" -f rawvideo - | ff -f rawvideo -pix_fmt ya8 -s 64x64 -i - expected.png
             expected=expected.png
         fi
         frames "$file"

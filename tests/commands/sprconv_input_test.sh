@@ -77,7 +77,7 @@ test_unused_alpha_is_opaque_but_a_fade_is_not() {
 
 test_pictures_of_every_depth_are_exact() {
     make_frames
-    convert in/2.png -write PNG64:deep.png -write PNG8:palette.png -write a.tif -interlace PNG -write interlaced.png +interlace \
+    convert in/2.png -write PNG64:deep.png -write PNG8:palette.png -type TrueColorAlpha -write a.tif +type -interlace PNG -write interlaced.png +interlace \
         -colorspace gray -define png:color-type=4 -write grey-alpha.png -alpha off \
         -define png:color-type=0 -depth 16 -write deep-grey.png -monochrome -depth 1 mono.png
     for picture in *.png a.tif; do

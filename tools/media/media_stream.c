@@ -200,8 +200,12 @@ MediaStep media_next(MediaStream *media, Error *error) {
         media->frames_read++;
         return MEDIA_FRAME;
     }
-    error_set(error, "%s: the file is damaged at frame %" PRId64 ": %s", media->path,
-              media->frames_read + 1, av_err2str(code));
+    if (media->frames_read == 0)
+        media_error(error, media->path, "the file is damaged, or in a form that FFmpeg cannot read",
+                    code);
+    else
+        error_set(error, "%s: the file is damaged after frame %" PRId64 ": %s", media->path,
+                  media->frames_read, av_err2str(code));
     return MEDIA_FAILED;
 }
 

@@ -70,16 +70,20 @@ bool pictures_in_folder(const char *path, Arena *arena, FolderEntries *pictures,
 }
 
 /* Windows and macOS take "Duck.INI" for "duck.ini", so a title made there may rely on it. */
-static void match_letter_case(Arena *arena, char *path) {
+static char *match_letter_case(Arena *arena, char *path) {
+    char wanted[NAME_SIZE], folded[NAME_SIZE];
     const char *folder_path = path_folder(arena, path);
-    char *name = path + (path_name(path) - path);
-    DIR *folder = folder_path && access(path, F_OK) != 0 ? opendir(folder_path) : NULL;
+    if (!folder_path || access(path, F_OK) == 0 || !text_fold_name(path_name(path), wanted))
+        return path;
+    DIR *folder = opendir(folder_path);
     if (!folder)
-        return;
+        return path;
     for (const struct dirent *entry; (entry = readdir(folder));)
-        if (text_same_word(entry->d_name, name))
-            memcpy(name, entry->d_name, strlen(name) + 1);
+        if (path_is_options(entry->d_name) && text_fold_name(entry->d_name, folded) &&
+            strcmp(folded, wanted) == 0)
+            path = path_join(arena, folder_path, entry->d_name);
     closedir(folder);
+    return path;
 }
 
 char *options_path(Arena *arena, const char *source) {
@@ -89,9 +93,7 @@ char *options_path(Arena *arena, const char *source) {
     if (!folder_exists(source) && strchr(path_name(source), '.'))
         length = (size_t)(strrchr(source, '.') - source);
     char *path = arena_format(arena, "%.*s.ini", (int)length, source);
-    if (path)
-        match_letter_case(arena, path);
-    return path;
+    return path ? match_letter_case(arena, path) : NULL;
 }
 
 bool path_is_options(const char *path) {
