@@ -3,6 +3,14 @@
 #include <limits.h>
 #include <string.h>
 
+/* po_file_free leaves each message's context and file names allocated. */
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+const char *__lsan_default_suppressions(void) {
+    return "leak:libgettextpo_xmalloc";
+}
+#endif
+
 enum { MOST_ERRORS = 20 };
 
 typedef struct {
