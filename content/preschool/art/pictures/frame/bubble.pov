@@ -1,4 +1,5 @@
 // The host's question: a speech bubble whose tail points down and left.
+// render props/bubble.png 80x80
 #version 3.7;
 #include "kit.inc"
 SpriteCamera(<0, 0, 0>)

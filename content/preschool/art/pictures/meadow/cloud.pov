@@ -1,4 +1,6 @@
 // A cloud, which lets a few drops fall when it is poked.
+// render props/cloud/idle.png 104x84
+// render props/cloud/activate.avi 104x84 16
 #version 3.7;
 #include "kit.inc"
 #include "scenery.inc"

@@ -1,4 +1,5 @@
 // Turning rays that stand behind whatever glows.
+// render props/halo.avi 192x192 8
 #version 3.7;
 #include "kit.inc"
 SpriteCamera(<0, 0, 0>)

@@ -1,4 +1,6 @@
 // An apple tree, which shakes when it is poked.
+// render props/tree/idle.png 104x124
+// render props/tree/activate.avi 104x124 14
 #version 3.7;
 #include "kit.inc"
 #include "scenery.inc"

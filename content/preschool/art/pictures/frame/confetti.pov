@@ -1,4 +1,5 @@
 // A burst of stars and little bricks from the centre of the frame.
+// render props/confetti.avi 336x384 20
 #version 3.7;
 #include "kit.inc"
 SpriteCamera(<0, 0, 0>)

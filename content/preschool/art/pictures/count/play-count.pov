@@ -1,4 +1,5 @@
 // The big button that starts the counting game: a duck and 1 2 3.
+// render props/play-count.png 208x208
 #version 3.7;
 #include "kit.inc"
 #include "button.inc"

@@ -1,4 +1,5 @@
 // The badge that a counted thing wears. Frame n shows the number n.
+// render props/badge.avi 44x44 10
 #version 3.7;
 #include "kit.inc"
 SpriteCamera(<0, 0, 0>)

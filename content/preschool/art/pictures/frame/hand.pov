@@ -1,4 +1,5 @@
 // The last hint: a glove that taps the centre of the frame from the lower right.
+// render props/hand.avi 160x160 10
 #version 3.7;
 #include "kit.inc"
 SpriteCamera(<0, 0, 0>)

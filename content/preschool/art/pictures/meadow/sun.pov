@@ -1,4 +1,6 @@
 // The sun, which spins and beams when it is poked.
+// render props/sun/idle.png 96x96
+// render props/sun/activate.avi 96x96 14
 #version 3.7;
 #include "kit.inc"
 SpriteCamera(<0, 0, 0>)

@@ -1,4 +1,5 @@
 // The brick that a finished round earns, tumbling as it flies.
+// render props/brick.avi 64x64 8
 #version 3.7;
 #include "kit.inc"
 SpriteCamera(<0, 0, 0>)

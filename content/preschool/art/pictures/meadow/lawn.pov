@@ -1,4 +1,5 @@
 // The lawn where the child is welcomed.
+// render backgrounds/lawn.tga 640x480
 #version 3.7;
 #include "kit.inc"
 #include "scenery.inc"

@@ -1,4 +1,7 @@
 // A duck on the water: bobbing, flapping as it is counted, then dozing happily.
+// render props/duck/idle.avi 96x104 32
+// render props/duck/flap.avi 96x104 12
+// render props/duck/counted.avi 96x104 32
 #version 3.7;
 #include "kit.inc"
 #include "duck.inc"

@@ -1,4 +1,5 @@
 // The pond holds two rows of five ducks, and runs off the right so that they can swim in.
+// render backgrounds/pond.tga 640x480
 #version 3.7;
 #include "kit.inc"
 #include "scenery.inc"

@@ -1,4 +1,9 @@
 // The host. Every animation but talk starts and ends sitting still; talk opens the mouth from that pose.
+// render characters/pup/idle.avi 224x240 40
+// render characters/pup/talk.avi 224x240 5
+// render characters/pup/point.avi 224x240 16
+// render characters/pup/cheer.avi 224x240 22
+// render characters/pup/wave.avi 224x240 22
 #version 3.7;
 #include "kit.inc"
 #include "pup.inc"

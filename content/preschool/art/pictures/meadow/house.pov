@@ -1,4 +1,5 @@
 // The house that earned bricks build. Frame 1 is the bare plot.
+// render props/house.avi 120x128 7
 #version 3.7;
 #include "kit.inc"
 #include "house.inc"

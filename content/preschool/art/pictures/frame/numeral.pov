@@ -1,4 +1,5 @@
 // The bricks to answer with. Frame n shows the number n.
+// render props/numeral.avi 136x132 10
 #version 3.7;
 #include "kit.inc"
 SpriteCamera(<0, 2.2, 0>)

@@ -1,4 +1,5 @@
 // The home button.
+// render props/home.png 84x84
 #version 3.7;
 #include "kit.inc"
 #include "button.inc"
