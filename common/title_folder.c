@@ -164,11 +164,15 @@ static void scan_sprite(Scan *scan, const FolderEntry *folder, const FolderEntri
         add_file(scan, ASSET_SPRITE, -1, sprite, language, folder);
 }
 
+/* A language's own folder may hold several files, which have their own names. */
 static void scan_text(Scan *scan, int row, const FolderEntry *entry, const char *language) {
-    if (!*language)
+    const char *name = "text";
+    if (*language)
+        name = arena_format(scan->arena, "text/%s", name_of(scan, entry));
+    else
         language = fold_language(scan, path_stem(scan->arena, entry->name));
     if (language)
-        add_file(scan, ASSET_TEXT, row, "text", language, entry);
+        add_file(scan, ASSET_TEXT, row, name, language, entry);
     else
         add_mistake(scan, entry->path,
                     "a PO file is named after its language. Rename it like 'en.po' or 'pt_BR.po'");
@@ -196,7 +200,7 @@ static void scan_file(Scan *scan, const FolderEntry *entry, const FolderEntries 
     const char *name = row < 0 ? NULL : name_of(scan, entry);
     if (row < 0) {
         ARRAY_PUSH_IN(scan->arena, &scan->title->others, entry->path);
-    } else if (rows[row].kind == ASSET_TEXT) {
+    } else if (name && rows[row].kind == ASSET_TEXT) {
         scan_text(scan, row, entry, language);
     } else if (name && rows[row].kind == ASSET_ANIMATION) {
         add_file(scan, ASSET_SPRITE, -1, name, language, entry);

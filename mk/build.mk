@@ -20,11 +20,13 @@ LIBRARY_HEADERS = $(eval LIBRARY_HEADERS := $$(patsubst -I%,-isystem %,$$(shell 
 	--cflags-only-I $(COMMON_LIBRARIES) $(PLAYER_LIBRARIES) $(TOOL_LIBRARIES))))$(LIBRARY_HEADERS)
 link_flags = $(shell $(PKG_CONFIG) --libs $(1) $(COMMON_LIBRARIES)) -lm -pthread
 
+# With these passes on, GCC 12.2 can drop a call whose loop it has rewritten to store through base 0.
+SAFETY_FLAGS := $(if $(findstring clang,$(shell $(CC) --version 2>&1)),,-fno-ipa-modref -fno-ipa-pure-const)
 # No fused multiply-add, so that every processor computes the same run.
 LANGUAGE_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 -ffp-contract=off \
 	-I. -I$(BUILD)/generated $(LIBRARY_HEADERS)
 WARNINGS := -Wall -Wextra -Werror -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
-COMPILE = $(CC) $(LANGUAGE_FLAGS) $(WARNINGS) $(INSTRUMENT) $(CPPFLAGS) $(CFLAGS) $(FILE_FLAGS) \
+COMPILE = $(CC) $(LANGUAGE_FLAGS) $(WARNINGS) $(SAFETY_FLAGS) $(INSTRUMENT) $(CPPFLAGS) $(CFLAGS) $(FILE_FLAGS) \
 	-MMD -MP -c $< -o $@
 
 files_under = $(sort $(foreach entry,$(wildcard $(addsuffix /*,$(1))),\

@@ -43,7 +43,7 @@ typedef struct {
 
 typedef enum { GAME_SCENE, GAME_MOVIE, GAME_EXIT } GameState;
 
-/* The next right move. */
+/* A move: to press the object, or to drag it to the target. */
 typedef struct {
     ObjectRef object, target;
 } Expectation;
@@ -62,7 +62,7 @@ typedef struct {
     Fade fade;
     Notes notes; /* of PrintAt */
     MarkerWaits marker_waits;
-    Expectation expected;
+    Expectation expected, decoy;
     double idle_seconds;
     int idle_prompts;
 } Scene;

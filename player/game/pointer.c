@@ -99,6 +99,12 @@ static void click(Game *game, const Object *object) {
     drop_ended_waits(game);
 }
 
+void pointer_pass_press(Game *game, const Object *object) {
+    Pointer *pointer = &game->scene.pointer;
+    if (pointer->down && !pointer->pressed)
+        click(game, object);
+}
+
 void pointer_press(Game *game, int x, int y) {
     Pointer *pointer = &game->scene.pointer;
     pointer_release(game, x, y);

@@ -26,6 +26,8 @@ typedef struct {
 
 void pointer_move(Game *game, int x, int y);
 void pointer_press(Game *game, int x, int y);
+/* Gives the object a press that is still down and that nothing has had as a click. */
+void pointer_pass_press(Game *game, const Object *object);
 void pointer_release(Game *game, int x, int y);
 
 /* Before and after a frame, since objects and the view move under a pointer that is still. */

@@ -22,9 +22,9 @@ static bool plan_move(Game *game, Object *object, Object *target, Move *move) {
 
 /* An object may be Expected for a script that looks at the pointer itself, and so listens to
  * nothing. A child would press where it is. */
-static bool plan_right_move(Game *game, Move *move) {
-    Object *object = stage_object(game, game->scene.expected.object);
-    Object *target = stage_object(game, game->scene.expected.target);
+static bool plan_named_move(Game *game, Expectation named, Move *move) {
+    Object *object = stage_object(game, named.object);
+    Object *target = stage_object(game, named.target);
     if (!object || plan_move(game, object, target, move))
         return object != NULL;
     if (!object->pose.visible || !object->touchable || hit_test_wants_presses(game, object))
@@ -34,8 +34,15 @@ static bool plan_right_move(Game *game, Move *move) {
     return pixel_is_on_stage(game, move->from);
 }
 
-/* The right thing on another target; or else another of the things that a script is waiting for. */
+static bool plan_right_move(Game *game, Move *move) {
+    return plan_named_move(game, game->scene.expected, move);
+}
+
+/* The Decoy; or the right thing on another target; or another thing that a script is waiting for.
+ */
 static bool plan_wrong_move(Game *game, Move *move) {
+    if (game->scene.decoy.object)
+        return plan_named_move(game, game->scene.decoy, move);
     Object *object = stage_object(game, game->scene.expected.object);
     const Object *target = stage_object(game, game->scene.expected.target);
     const Stage *stage = &game->scene.stage;

@@ -22,8 +22,12 @@ void assets_list(Build *build) {
     const TitleFolder *folder = &build->project.folder;
     for (size_t i = 0; i < folder->files.count; i++) {
         const TitleFile *file = &folder->files.items[i];
-        if (file->kind != ASSET_SPRITE && file->kind != ASSET_SCRIPT)
+        if (file->kind != ASSET_SPRITE && file->kind != ASSET_SCRIPT && file->kind != ASSET_TEXT)
             add_asset(build, file);
+    }
+    for (size_t i = 0; i < build->project.texts.count; i++) {
+        add_asset(build, build->project.texts.items[i].file);
+        build->assets.items[build->assets.count - 1].entry.name = "text";
     }
     build->standard_font = converter_standard_font();
     add_asset(build, &build->standard_font);

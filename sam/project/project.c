@@ -3,12 +3,33 @@
 #include "common/folder.h"
 #include "sam/project/companions.h"
 
+#include <string.h>
+
 static bool refuse_folder(const char *path, Arena *arena, Error *error) {
     const char *above = title_folder_of(path_join(arena, path, "title.ini"), arena);
     if (above)
         return error_set(error, "%s: there is no title.ini here. Did you mean '%s'?", path, above);
     return error_set(error, "%s: the file is missing, so this is not a title. 'sam new' makes one",
                      path_join(arena, path, "title.ini"));
+}
+
+/* Keeps the texts in order of language, as their assets are. */
+static void add_text(Project *project, const TitleFile *file, Problems *problems) {
+    TextDocument text;
+    text_document_read(&text, file, problems);
+    size_t at = 0;
+    while (at < project->texts.count &&
+           strcmp(project->texts.items[at].file->language, file->language) < 0)
+        at++;
+    if (at < project->texts.count &&
+        strcmp(project->texts.items[at].file->language, file->language) == 0) {
+        text_document_join(&project->texts.items[at], &text, problems);
+        return;
+    }
+    ARRAY_PUSH_IN(problems->arena, &project->texts, text);
+    TextDocument *slot = &project->texts.items[at];
+    memmove(slot + 1, slot, (project->texts.count - 1 - at) * sizeof text);
+    *slot = text;
 }
 
 bool project_read(Project *project, const char *path, Problems *problems, Error *error) {
@@ -32,9 +53,7 @@ bool project_read(Project *project, const char *path, Problems *problems, Error 
             scene_document_read(&scene, file, problems);
             ARRAY_PUSH_IN(arena, &project->scenes, scene);
         } else if (file->kind == ASSET_TEXT) {
-            TextDocument text;
-            text_document_read(&text, file, problems);
-            ARRAY_PUSH_IN(arena, &project->texts, text);
+            add_text(project, file, problems);
         } else if (file->kind == ASSET_EFFECT) {
             EffectDocument effect;
             effect_document_read(&effect, file, problems);

@@ -102,7 +102,7 @@ static void read_message(Reading *reading, po_message_t message, Place place) {
                        .plural_id = plural_id ? arena_string(arena, plural_id) : NULL,
                        .note = arena_string(arena, po_message_extracted_comments(message)),
                        .forms = read_forms(reading, message, place),
-                       .line = place.line};
+                       .place = place};
     entry.id = name_fold(entry.written_id, arena);
     if (context) {
         ARRAY_PUSH_IN(arena, &reading->plain_names, entry);
@@ -120,7 +120,7 @@ static int compare_ids(const void *a, const void *b) {
 
 static int compare_entries(const void *a, const void *b) {
     int order = compare_ids(a, b);
-    return order ? order : ((const TextEntry *)a)->line - ((const TextEntry *)b)->line;
+    return order ? order : ((const TextEntry *)a)->place.line - ((const TextEntry *)b)->place.line;
 }
 
 /* Of entries with one id, keeps the first. `problems` may be NULL. */
@@ -134,9 +134,9 @@ static void sort_entries(TextDocument *text, Problems *problems) {
         if (compare_ids(&entries[i], &entries[kept - 1]) != 0)
             entries[kept++] = entries[i];
         else if (problems)
-            problems_warning(problems, (Place){text->file->path, entries[i].line},
+            problems_warning(problems, entries[i].place,
                              "ids ignore letter case, so '%s' on line %d is used instead of this",
-                             entries[kept - 1].written_id, entries[kept - 1].line);
+                             entries[kept - 1].written_id, entries[kept - 1].place.line);
     }
     text->entries.count = kept;
 }
@@ -172,6 +172,44 @@ void text_document_read(TextDocument *text, const TitleFile *file, Problems *pro
     po_file_free(po);
     sort_entries(text, problems);
     add_plain_names(&reading);
+}
+
+static bool has_plurals(const TextDocument *text) {
+    for (size_t i = 0; i < text->entries.count; i++)
+        if (text->entries.items[i].forms.count > 1)
+            return true;
+    return false;
+}
+
+static bool rules_agree(const char *first, const char *second) {
+    uint64_t a = 0, b = 0;
+    for (uint64_t count = 0; count < COUNTS_TRIED && a == b; count++)
+        if (!plural_rule_apply(first, count, &a) || !plural_rule_apply(second, count, &b))
+            return false;
+    return a == b;
+}
+
+void text_document_join(TextDocument *text, const TextDocument *part, Problems *problems) {
+    text->is_broken |= part->is_broken;
+    if (!has_plurals(text))
+        text->plural_rule = part->plural_rule;
+    else if (has_plurals(part) && !rules_agree(text->plural_rule, part->plural_rule))
+        problems_error(problems, (Place){part->file->path, 0},
+                       "its Plural-Forms rule differs from '%s', in the language's other files",
+                       text->plural_rule);
+    size_t sorted_count = text->entries.count;
+    for (size_t i = 0; i < part->entries.count; i++) {
+        const TextEntry *entry = &part->entries.items[i];
+        TextDocument before = *text;
+        before.entries.count = sorted_count;
+        const TextEntry *twin = text_document_find(&before, entry->id);
+        if (twin)
+            problems_error(problems, entry->place, "'%s' is also on line %d of %s. Remove one",
+                           entry->written_id, twin->place.line, twin->place.path);
+        else
+            ARRAY_PUSH_IN(problems->arena, &text->entries, *entry);
+    }
+    sort_entries(text, NULL);
 }
 
 const TextEntry *text_document_find(const TextDocument *text, const char *id) {

@@ -254,6 +254,21 @@ test_text_lists_what_is_lacking_and_writes_the_template() {
     build_title
 }
 
+test_a_language_may_have_several_po_files() {
+    object a script=a
+    echo 'Print Text("hi") & Text("bye") & Text("n", 5)' | put scripts/a.nog
+    printf 'msgid "hi"\nmsgstr "Hello"\n' | put text/en.po
+    printf 'msgid "bye"\nmsgstr "Bye"\nmsgid "n"\nmsgid_plural "n"\nmsgstr[0] "1"\nmsgstr[1] "N"\n' | put text/en/more.po
+    printf 'msgid "bye"\nmsgstr "Tag"\n' | put text/de/more.po
+    play <<<'wait 0'
+    expect_printed HelloByeN
+    play --language de <<<'wait 0'
+    expect_printed HelloTagN
+    printf '\nmsgid "HI"\nmsgstr "Twice"\n' | put text/en/twin.po
+    expect_status 1 sam check title
+    expect_contains stderr "twin.po:2: error: 'HI' is also on line 1 of" text/en.po
+}
+
 test_other_peoples_po_files_load() {
     need_shared
     object a script=a

@@ -63,6 +63,34 @@ test_tap_then_tap_is_a_drop() {
     expect_printed 'on box' missed
 }
 
+test_a_second_tap_can_be_passed_on_as_a_press() {
+    put scripts/toy.nog <<'END'
+ON Click
+    Print "pressed " & ME.name
+END ON
+ON Drop(target)
+    ME.x = 50
+    Print "dropped " & ME.name
+    IF target <> NOTHING THEN target.TakePress
+END ON
+END
+    object a script=toy x=100 y=100 width=80 height=80 draggable=true
+    object b script=toy x=300 y=100 width=80 height=80 draggable=true
+    play <<<$'click a\nclick b\nclick 500 400\ndrag a b\nwait 1'
+    expect_printed 'pressed a' 'dropped a' 'pressed b' 'dropped b' 'pressed a' 'dropped a'
+}
+
+test_miss_makes_the_move_that_decoy_names() {
+    talker Click
+    printf 'Expect Named("a")\nDecoy Named("b")\n' | put scripts/quiz.nog
+    object a script=talker x=100 y=100 width=80 height=80
+    object b script=talker x=200 y=100 width=80 height=80
+    object c script=talker x=300 y=100 width=80 height=80
+    object quiz script=quiz
+    play <<<$'miss\nmove'
+    expect_printed 'b Click' 'a Click'
+}
+
 test_a_tap_that_slides_a_little_is_still_a_tap() {
     toy
     play <<<$'drag 100 100 104 105\nexpect toy.x = 100\nclick box'

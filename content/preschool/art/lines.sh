@@ -1,7 +1,28 @@
 #!/bin/bash
-# Prints a title's spoken English lines, one a row: id, a tab, its words.
+# Usage: lines.sh [FILE.po...]
+# Prints the spoken lines of these files, or of all the English ones. A row has, between tabs: the
+# id, the voice, what to give the synthesiser, and the words. The voice is the header's X-Voice.
+# Above an entry, "#. voice: NAME" and "#. speak: WORDS" change those, and "#. unspoken" leaves it out.
 set -euo pipefail
 
-# shellcheck disable=SC2016 # msgexec sets the variable for the inner shell
-msgexec -i "$1/text/en.po" sh -c 'printf "%s\t%s\n" "$MSGEXEC_MSGID" "$(tr "\n" " ")"' |
-    grep -v -e $'^\t' -e '^skill\.'
+text=$(dirname "$0")/../text
+(($#)) || set -- "$text/en.po" "$text"/en/*.po
+for file in "$@"; do
+    msgcat --no-wrap "$file" | awk -v RS= -F'\n' -v OFS='\t' '
+    function unquoted(line) {
+        sub(/^[^"]*"/, "", line); sub(/"$/, "", line); gsub(/\\"/, "\"", line)
+        return line
+    }
+    {
+        voice = usual; id = words = speak = unspoken = ""
+        for (i = 1; i <= NF; i++) {
+            if ($i ~ /^"X-Voice: /) usual = substr($i, 11, length($i) - 13)
+            else if ($i ~ /^#\. voice: /) voice = substr($i, 11)
+            else if ($i ~ /^#\. speak: /) speak = substr($i, 11)
+            else if ($i ~ /^#\. unspoken/) unspoken = 1
+            else if ($i ~ /^msgid /) id = unquoted($i)
+            else if ($i ~ /^msgstr /) words = unquoted($i)
+        }
+        if (words != "" && !unspoken && id !~ /^skill\./) print id, voice ? voice : "narrator", speak ? speak : words, words
+    }'
+done

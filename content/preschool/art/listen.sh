@@ -1,26 +1,28 @@
 #!/bin/bash
-# Runs a speech recogniser over a title's English recordings. Prints each line that it
+# Usage: listen.sh [FILE.po...]
+# Runs a speech recogniser over these files' lines, or all the English ones. Prints each line that it
 # mishears, then the word errors in all: the least edits that turn what it heard into the words.
 set -euo pipefail
 
-title=${1:?usage: listen.sh TITLE}
+title=$(dirname "$0")/..
 model=/usr/share/pocketsphinx/model/en-us
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-"$(dirname "$0")/lines.sh" "$title" >"$work/lines"
+"$title/art/lines.sh" "$@" | cut -f1,4 >"$work/lines"
 cut -f1 "$work/lines" >"$work/ids"
 while read -r id; do
     sox -R "$title/dialogs/en/$id".[ow][ga][gv] -r 16000 -c 1 -b 16 "$work/$id.raw" pad 0.3 0.3 dither
 done <"$work/ids"
-pocketsphinx_batch -adcin yes -cepdir "$work" -cepext .raw -ctl "$work/ids" -hyp "$work/heard" -logfn "$work/log" \
+nice pocketsphinx_batch -adcin yes -cepdir "$work" -cepext .raw -ctl "$work/ids" -hyp "$work/heard" -logfn "$work/log" \
     -hmm $model/en-us -lm $model/en-us.lm.bin -dict $model/cmudict-en-us.dict
 
 sed 's/ *([^(]*$//' "$work/heard" | paste "$work/lines" - | awk -F'\t' '
 function least(a, b) { return a < b ? a : b }
 {
     words = tolower($2)
-    gsub(/[.,!?]/, "", words)
+    gsub(/[.,!?:;"]/, "", words)
+    gsub(/-/, " ", words)
     n = split(words, said, " ")
     m = split($3, heard, " ")
     for (i = 0; i <= n; i++)

@@ -1,11 +1,21 @@
 #include "player/game/builtins/builtins.h"
 
+static Expectation move_of(const Call *call) {
+    return (Expectation){call->arguments[0].object,
+                         call->count > 1 ? call->arguments[1].object : 0};
+}
+
 CallOutcome builtin_expect(Game *game, Call *call) {
-    Expectation before = game->scene.expected;
-    Expectation now = {call->arguments[0].object, call->count > 1 ? call->arguments[1].object : 0};
+    Expectation before = game->scene.expected, now = move_of(call);
     if (now.object && (now.object != before.object || now.target != before.target))
         game_restart_idle_time(game);
     game->scene.expected = now;
+    game->scene.decoy = (Expectation){0};
+    return CALL_DONE;
+}
+
+CallOutcome builtin_decoy(Game *game, Call *call) {
+    game->scene.decoy = move_of(call);
     return CALL_DONE;
 }
 

@@ -63,6 +63,11 @@ CallOutcome builtin_pointer_down(Game *game, Call *call) {
     return call_return(call, value_boolean(game->scene.pointer.down));
 }
 
+CallOutcome builtin_take_press(Game *game, Call *call) {
+    pointer_pass_press(game, call_receiver(game, call));
+    return CALL_DONE;
+}
+
 CallOutcome builtin_wait_for_click(Game *game, Call *call) {
     return pointer_wait_for_click(game, call->arguments[0], call->ticket, call->fault);
 }

@@ -1,0 +1,69 @@
+#!/bin/bash
+# Usage: activities_test.sh [PATTERN]
+# The rules that every activity keeps, played as children would play. SEEDS='1 2 3' tries more seeds.
+# shellcheck source=tests/preschool/play.sh
+. "$(dirname "${BASH_SOURCE[0]}")/play.sh"
+
+# right_answers_after SECONDS
+right_answers_after() {
+    awk -v from="$1" '$1 >= from && $2 == "record" && $NF == "TRUE"' trace | wc -l
+}
+
+following_scores_and_reaches_level_3() {
+    play_scene "$@" <<<$'follow 180\nexpect rewards.bricksEarned >= 2\nfollow 120\nexpect levels.highestLevel = 3'
+    expect_equal "$(traced record FALSE)" ''
+    (($(right_answers_after 0) - $(right_answers_after 180) >= 3)) || fail "too few right answers: $(cat trace)"
+    expect_equal "$(traced say praise | tr ' ' '\n' | uniq -d)" ''
+}
+
+# Some moves, such as counting, cannot be wrong. So this follows to the last one before an answer.
+moves_before_an_answer() {
+    local moves=''
+    for _ in {1..20}; do
+        play_scene "$@" <<<"$moves"$'move\nwait 4'
+        [[ -z $(traced record .) ]] || break
+        moves+=$'move\n'
+    done
+    printf '%s' "$moves"
+}
+
+wrong_answers_climb_the_hint_ladder() {
+    local rung=$'miss\nwait 6'
+    play_scene "$@" <<END
+$(moves_before_an_answer "$@")
+$rung
+expect hints.lastHelp = "encourage"
+$rung
+expect hints.lastHelp = "hint"
+expect hand.visible = FALSE
+$rung
+expect hints.lastHelp = "show"
+expect hand.visible = TRUE
+follow 20
+expect hand.visible = FALSE
+END
+    [[ $(traced record .) == 'FALSE FALSE FALSE TRUE'* ]] || fail "$(cat trace)"
+}
+
+an_idle_child_is_prompted_and_then_left_alone() {
+    play_scene "$@" <<<$'wait 45\nexpect hand.visible = TRUE\nwait 30\nclick host\nwait 1\nexpect hints.lastHelp = "prompt"'
+    expect_equal "$(awk '$2 == "say" && $1 > 50 && $1 < 75' trace)" ''
+    [[ -n $(awk '$2 == "say" && $1 >= 75' trace) ]] || fail "the host did not ask again"
+}
+
+mashing_leaves_no_dead_end() {
+    play_scene "$@" <<<$'monkey 300\nfollow 90'
+    (($(right_answers_after 300) > 0)) || fail "stuck: $(tail trace)"
+}
+
+for file in "$TITLE"/scenes/*.sam; do
+    scene=$(basename "$file" .sam)
+    grep -q '^include = .*frame' "$file" || continue
+    for rule in following_scores_and_reaches_level_3 wrong_answers_climb_the_hint_ladder \
+        an_idle_child_is_prompted_and_then_left_alone mashing_leaves_no_dead_end; do
+        for seed in ${SEEDS:-1}; do
+            [[ "$scene $rule" =~ ${1:-.} ]] && run_case "$scene: $rule, seed $seed" $rule "$scene" --seed "$seed"
+        done
+    done
+done
+exit 0
