@@ -328,6 +328,8 @@ struct State {
     Name name;
     uint32_t index; /* in its script's `states`; an object begins in the first */
     Span span;
+    /* Front end. */
+    ARRAY_OF(State *) leads_to; /* by a BECOME in one of its handlers */
     bool is_entered;
 };
 

@@ -93,6 +93,21 @@ Print(1 + 1) = 2
 END
 }
 
+test_a_line_may_go_on_without_an_indent() {
+    expect_prints 3 6 <<'END'
+FUNCTION Pause AS NUMBER : RETURN 1 : END FUNCTION
+DIM n = 1 +
+Pause * 2
+Print n
+ON Every 2 *
+Pause RESTART
+    Print Max(n,
+    n * 2)
+    Quit
+END ON
+END
+}
+
 test_one_line_ifs() {
     expect_prints b c e f <<'END'
 IF TRUE THEN IF FALSE THEN Print "a" ELSE Print "b" : Print "c"

@@ -193,6 +193,8 @@ Type *check_builtin_call(Checker *checker, Expr *call, const Overload *overloads
             is_sound = false;
     if (!is_sound)
         return type_of_shape(checker, row->result, checker->error);
+    if (row == &core_builtins[CORE_send] || row == &core_builtins[CORE_tell])
+        note_message(checker, &checker->sent, arguments->items[arguments->count - 1]);
     become_call(checker, call, chosen);
     return row->result == SHAPE_T_LIST ? type_list_of(checker, t, call->span)
                                        : type_of_shape(checker, row->result, t);

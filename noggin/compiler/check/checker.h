@@ -19,6 +19,18 @@ typedef struct {
     uint32_t declared; /* how many of the script's top-level variables can be seen */
 } Position;
 
+/* A message's name, in quotes. */
+typedef struct {
+    const Script *script;
+    const Expr *name;
+    const Word *word; /* folded */
+} Mention;
+
+typedef struct {
+    ARRAY_OF(Mention) mentions;
+    Table words;
+} Messages;
+
 typedef struct {
     Compilation *compilation;
     Position at;
@@ -30,6 +42,7 @@ typedef struct {
     Table assets[ASSET_KIND_COUNT]; /* the Words of the catalogue, once they are needed */
     Table unknown;                  /* from a Word to the routine in which it was last reported */
     size_t search_work;             /* done for advice, which stops when there is too much */
+    Messages sent, heard;
 } Checker;
 
 #define check_error(checker, ...)                                                                  \
@@ -151,6 +164,22 @@ void check_savable(Checker *checker, const Variable *variable);
 
 /* Checks a routine's body, inside the present one if it is that of a MEANWHILE. */
 void check_body(Checker *checker, Routine *routine, Stmt *meanwhile);
+
+/* slips.c: each takes what has been checked. */
+
+void warn_of_range(Checker *checker, const Stmt *loop);
+void warn_of_position(Checker *checker, const Expr *index);
+void warn_of_divisor(Checker *checker, Operator op, const Expr *divisor);
+void warn_of_setting(Checker *checker, const Expr *target, const Expr *value);
+void warn_of_cases(Checker *checker, const Stmt *select);
+/* Before the local is declared. */
+void warn_of_hiding(Checker *checker, const Variable *local);
+
+/* messages.c */
+
+/* Does nothing with a name that is computed. */
+void note_message(Checker *checker, Messages *messages, const Expr *name);
+void warn_of_lost_messages(Checker *checker);
 
 /* unused.c */
 

@@ -85,6 +85,7 @@ Type *check_operator(Checker *checker, Operator op, Expr *left, Expr *right, Spa
     }
     if (left->type == checker->error || right->type == checker->error)
         return checker->error;
+    warn_of_divisor(checker, op, right);
     if (op < OPERATOR_JOIN)
         return check_arithmetic(checker, op, left, right, span);
     if (op > OPERATOR_JOIN) {
@@ -146,8 +147,7 @@ static Type *check_index(Checker *checker, Expr *expr) {
         return type->item;
     }
     check_expr_as(checker, index, checker->number, "a position in a list");
-    if (index->kind == EXPR_NUMBER && index->number == 0)
-        check_warning(checker, index->span, "a list has no item 0. Its first is [1]");
+    warn_of_position(checker, index);
     return type->item;
 }
 

@@ -137,9 +137,16 @@ static void check_filter(Checker *checker, const Routine *handler, const Event *
                     event->parameter, event->name, is_named ? "\"done\"" : "2");
         return;
     }
+    if (is_named && filter->kind == EXPR_NAME && !filter->left && !filter->is_called &&
+        look_up(checker, (Place){.kind = PLACE_VALUE}, filter->name).kind == SYMBOL_NONE) {
+        check_error(checker, filter->span, "a message's name goes in quotes: ON Message \"%s\"",
+                    filter->name->text);
+        return;
+    }
     check_expr_as(checker, filter, is_named ? checker->string : checker->number,
                   is_named ? "a message's name" : "the seconds of ON Every");
     fold_constant(checker, filter);
+    note_message(checker, &checker->heard, filter);
     if (is_named && filter->type == checker->string && filter->kind != EXPR_STRING)
         check_error(checker, filter->span, "a message's name must be text in quotes, or a CONST");
     else if (!is_named && filter->kind == EXPR_NUMBER && filter->number <= 0)
@@ -224,4 +231,6 @@ void check_program(Compilation *compilation) {
         }
     }
     warn_of_unused(compilation);
+    if (compilation->error_count == 0)
+        warn_of_lost_messages(&checker);
 }

@@ -18,6 +18,7 @@ static void check_condition(Checker *checker, Expr *condition) {
 static void check_declaration(Checker *checker, Variable *variable) {
     if (variable->home == VARIABLE_LOCAL) {
         check_first_value(checker, variable);
+        warn_of_hiding(checker, variable);
         declare_local(checker, variable);
     } else if (checker->at.declared <= variable->index) {
         checker->at.declared = variable->index + 1;
@@ -43,7 +44,12 @@ static void check_assignment(Checker *checker, const Stmt *stmt) {
         report_mismatch(checker, target, checker->string, "what '&=' adds to");
     else if (stmt->op)
         check_operator(checker, stmt->op, target, value, stmt->span);
-    else if (!conform(checker, value, type))
+    else if (conform(checker, value, type))
+        warn_of_setting(checker, target, value);
+    else if (target->kind == EXPR_FIELD && object_fields[target->field].access == ACCESS_COLOUR)
+        check_error(checker, value->span,
+                    "a colour is a NUMBER, made from its red, green and blue: Rgb(255, 128, 0)");
+    else
         report_mismatch(checker, value, type, "'%.*s'", QUOTE(checker->at.script, target->span));
     AssetKind asset = target->kind == EXPR_FIELD ? object_fields[target->field].names : ASSET_NONE;
     if (asset && !stmt->op && !(value->kind == EXPR_STRING && !*value->string))
@@ -95,6 +101,7 @@ static bool check_choice(Checker *checker, const Stmt *stmt) {
         }
         goes_on |= check_block(checker, arm->body);
     }
+    warn_of_cases(checker, stmt);
     return check_block(checker, stmt->otherwise) || goes_on;
 }
 
@@ -104,11 +111,7 @@ static Type *check_range(Checker *checker, const Stmt *loop) {
     check_expr_as(checker, last, checker->number, "the end of a FOR");
     if (loop->step)
         check_expr_as(checker, loop->step, checker->number, "a STEP");
-    else if (first->kind == EXPR_NUMBER && last->kind == EXPR_NUMBER &&
-             first->number > last->number)
-        check_warning(
-            checker, span_join(first->span, last->span),
-            "this FOR never runs, since it starts past its end. To count down, add STEP -1");
+    warn_of_range(checker, loop);
     return checker->number;
 }
 
@@ -183,7 +186,9 @@ static bool check_become(Checker *checker, Stmt *stmt) {
         frame = frame->outer;
     if (!stmt->state)
         report_unknown(checker, place, stmt->state_name);
-    else if (stmt->state != frame->routine->state)
+    else if (frame->routine->state)
+        PUSH(checker->compilation, &frame->routine->state->leads_to, stmt->state);
+    else
         stmt->state->is_entered = true;
     return !frame->routine->state;
 }

@@ -103,6 +103,9 @@ static const char *value_elsewhere(Checker *checker, const Name *name) {
     if (!script->is_library && (name->word->methods || field_find(name->text) < FIELD_COUNT))
         return FORMAT(checker, " For this object's, write ME.%s%s", name->text,
                       name->word->methods ? "" : ". For a variable, make it first with DIM");
+    if (event_find(name->text) < EVENT_COUNT && *name->text >= 'A' && *name->text <= 'Z')
+        return FORMAT(checker, " That is an event. Put what is to happen between ON %s and END ON",
+                      object_events[event_find(name->text)].name);
     if (source_of_type(checker->compilation, name->text))
         return FORMAT(checker,
                       " That is the name of a script. To reach an object that runs it, add "

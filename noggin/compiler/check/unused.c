@@ -2,6 +2,8 @@
  * be understood may well be the use. */
 #include "noggin/compiler/check/checker.h"
 
+#include <strings.h>
+
 static void warn(Compilation *compilation, const Script *script, const char *what, const Name *name,
                  const char *fate) {
     if (name->text[0] != '_')
@@ -49,19 +51,48 @@ static void warn_of_top_names(Compilation *compilation, const Script *script) {
     for (size_t i = 0; i < script->variables.count; i++)
         if (!script->variables.items[i]->is_read && !script->variables.items[i]->is_assigned)
             warn_of_variable(compilation, script->variables.items[i]);
-    for (size_t i = 0; i < script->routines.count; i++) {
-        const Routine *routine = script->routines.items[i];
-        if (!routine->is_used)
-            warn(compilation, script, routine->kind == ROUTINE_SUB ? "SUB" : "FUNCTION",
-                 &routine->name, "never used");
-    }
     for (size_t i = 0; i < script->records.count; i++)
         if (!script->records.items[i]->is_used)
             warn(compilation, script, "TYPE", &script->records.items[i]->name, "never used");
-    for (size_t i = 1; i < script->states.count; i++)
+}
+
+/* States that lead only to one another are never entered either. */
+static void warn_of_states(Compilation *compilation, const Script *script) {
+    ARRAY_OF(State *) reached = {0};
+    for (size_t i = 0; i < script->states.count; i++) {
+        State *state = script->states.items[i];
+        state->is_entered |= i == 0;
+        if (state->is_entered)
+            PUSH(compilation, &reached, state);
+    }
+    while (reached.count) {
+        const State *state = reached.items[--reached.count];
+        for (size_t i = 0; i < state->leads_to.count; i++) {
+            State *next = state->leads_to.items[i];
+            if (!next->is_entered)
+                PUSH(compilation, &reached, next);
+            next->is_entered = true;
+        }
+    }
+    for (size_t i = 0; i < script->states.count; i++)
         if (!script->states.items[i]->is_entered)
             warn(compilation, script, "state", &script->states.items[i]->name,
-                 "never entered: no BECOME leads to it");
+                 "never entered: no BECOME that can run leads to it");
+}
+
+/* In other engines, a SUB answers an event by its name. */
+static void warn_of_routine(Compilation *compilation, const Routine *routine,
+                            bool is_only_offered) {
+    const char *name = routine->name.text;
+    EventId event =
+        strncasecmp(name, "On", 2) == 0 ? event_find(name + 2 + (name[2] == '_')) : EVENT_COUNT;
+    if (event < EVENT_COUNT)
+        report_warning(compilation, routine->script, routine->name.span,
+                       "nothing calls '%s'. To answer the event, write ON %s ... END ON", name,
+                       object_events[event].name);
+    else if (!is_only_offered)
+        warn(compilation, routine->script, routine->kind == ROUTINE_SUB ? "SUB" : "FUNCTION",
+             &routine->name, "never used");
 }
 
 void warn_of_unused(Compilation *compilation) {
@@ -69,7 +100,14 @@ void warn_of_unused(Compilation *compilation) {
     for (size_t i = 0; i < tree->routines.count; i++)
         if (tree->routines.items[i]->script->unit->error_count == 0)
             warn_of_locals(compilation, tree->routines.items[i]);
-    for (size_t i = 0; compilation->error_count == 0 && i < tree->scripts.count; i++)
-        if (!is_for_others(tree->scripts.items[i]))
-            warn_of_top_names(compilation, tree->scripts.items[i]);
+    for (size_t i = 0; compilation->error_count == 0 && i < tree->scripts.count; i++) {
+        const Script *script = tree->scripts.items[i];
+        bool is_only_offered = is_for_others(script);
+        if (!is_only_offered)
+            warn_of_top_names(compilation, script);
+        for (size_t j = 0; j < script->routines.count; j++)
+            if (!script->routines.items[j]->is_used)
+                warn_of_routine(compilation, script->routines.items[j], is_only_offered);
+        warn_of_states(compilation, script);
+    }
 }

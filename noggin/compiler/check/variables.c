@@ -2,7 +2,8 @@
 #include "noggin/compiler/check/checker.h"
 
 static Type *infer_type(Checker *checker, const Variable *variable) {
-    Type *type = variable->value ? variable->value->type : checker->error;
+    bool is_whole = variable->script->unit->health[variable->name.span.line] != LINE_BROKEN;
+    Type *type = variable->value && is_whole ? variable->value->type : checker->error;
     if (!type_is_open(type))
         return type;
     check_error(checker, variable->name.span,

@@ -177,6 +177,13 @@ static void parse_handler(Parser *parser, const Token *opener) {
     handler->event = event_find(handler->name.text);
     bool is_known = handler->event < EVENT_COUNT;
     bool has_filter = is_known && object_events[handler->event].header == HEADER_FILTER;
+    const Token *token = parser->token;
+    if (parser_at(parser, TOKEN_DOT))
+        parser_fail(parser, span_join(handler->name.span, token[1].span),
+                    "a script hears only its own object's events, as in ON Click. To wait for a "
+                    "press on another, write WaitForClick [thing]");
+    else if (!has_filter && parser_at(parser, TOKEN_OPEN_ROUND) && token[1].kind == TOKEN_STRING)
+        handler->filter = parse_expression(parser);
     if (!has_filter)
         parse_parameters(parser, handler);
     if (!parser->failed && !at_header_end(parser))

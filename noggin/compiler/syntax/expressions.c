@@ -93,7 +93,16 @@ static void close_bracket(Parser *parser, Expr *expr, const Token *open) {
     parser->open_brackets++;
     bool is_left_open = parser_at_statement_end(parser, token) || token_is_keyword(token->kind) ||
                         token_closes_bracket(token->kind) || token->span.line > open->span.line;
-    if (is_left_open && token->kind != TOKEN_IN)
+    if (token->kind == TOKEN_COLON && expr->kind == EXPR_LIST && token[-1].kind == TOKEN_STRING)
+        parser_fail(parser, token->span,
+                    "a map starts empty, and is given one key at a time: DIM ages AS MAP OF "
+                    "NUMBER, then ages[\"Ann\"] = 4");
+    else if (token->kind == TOKEN_NEWLINE &&
+             (token[1].kind == TOKEN_COMMA || token_operator(token[1].kind)))
+        parser_fail(parser, token[1].span,
+                    "to go on from the line above, put this '%.*s' at the end of that line",
+                    QUOTE(parser->script, token[1].span));
+    else if (is_left_open && token->kind != TOKEN_IN)
         parser_fail(parser, open->span,
                     "this '%s' is never closed. Add a '%s', or a comma if there is more to come",
                     token_spelling(open->kind), token_spelling(closer));
@@ -106,9 +115,7 @@ static void close_bracket(Parser *parser, Expr *expr, const Token *open) {
 
 /* The line of an open bracket goes on, so one that is never closed meets the next statement. */
 static bool at_bracket_end(const Parser *parser) {
-    const Token *token = parser->token;
-    return token_closes_bracket(token->kind) || token->kind == TOKEN_EOF ||
-           (token->starts_line && token_leads_statement(token->kind));
+    return token_closes_bracket(parser->token->kind) || parser_begins_anew(parser, parser->token);
 }
 
 static void add_argument(Parser *parser, Expr *expr) {
@@ -247,6 +254,13 @@ static bool at_suffix(const Parser *parser) {
 /* operand = ("-" | "NOT") operand | primary {suffix} */
 static Expr *parse_operand(Parser *parser) {
     Token *token = parser->token;
+    if (parser_begins_anew(parser, token))
+        parser_fail_expecting(parser, "a value", NULL);
+    else if (token->kind == TOKEN_PLUS && token[-1].kind == TOKEN_EQUAL && !token->is_spaced)
+        parser_fail(parser, span_join(token[-1].span, token->span),
+                    "to add to a variable, write '+=' instead of '=+'");
+    if (parser->failed)
+        return expr_new(parser, EXPR_ERROR, token->span);
     if (parser_accept(parser, TOKEN_MINUS) || parser_accept(parser, TOKEN_NOT)) {
         bool negates = token->kind == TOKEN_MINUS;
         token->part = negates ? PART_PREFIX : PART_PLAIN;
@@ -258,6 +272,7 @@ static Expr *parse_operand(Parser *parser) {
     Expr *expr = parse_primary(parser);
     while (at_suffix(parser))
         expr = parse_suffix(parser, expr);
+    parser_refuse_bare_values(parser);
     return expr;
 }
 

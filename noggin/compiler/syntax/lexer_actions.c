@@ -6,6 +6,8 @@
 #include <utf8proc.h>
 
 enum { TAB_COLUMNS = 4, ZERO_WIDTH_NON_JOINER = 0x200C, ZERO_WIDTH_JOINER = 0x200D };
+/* Unicode repeats ASCII from here, for Chinese and Japanese keyboards. */
+enum { FULL_WIDTH_SPACE = 0xFF00 };
 
 static Span present_span(const Lexer *lexer) {
     return (Span){(uint32_t)(lexer->start - lexer->text), (uint32_t)(lexer->cursor - lexer->text),
@@ -190,6 +192,10 @@ void lexer_other_character(Lexer *lexer) {
     if (utf8proc_charwidth(point) == 0)
         lexer_mend(lexer, TOKEN_BAD, "there is an invisible character here (U+%04X). Take it out",
                    (unsigned)point);
+    else if (point > FULL_WIDTH_SPACE && point <= FULL_WIDTH_SPACE + '~' - ' ')
+        lexer_mend(lexer, TOKEN_BAD,
+                   "'%.*s' is a full-width sign. Switch the keyboard to half-width, and write '%c'",
+                   size, lexer->start, point - FULL_WIDTH_SPACE + ' ');
     else
         lexer_mend(lexer, TOKEN_BAD,
                    "'%.*s' can be used only in a comment, or in text between quotes", size,

@@ -5,6 +5,7 @@
 #include "noggin/compiler/habits.h"
 
 #include <string.h>
+#include <strings.h>
 
 static void replace(Parser *parser, Token *token, TokenKind meant) {
     token->kind = meant;
@@ -58,10 +59,24 @@ static TokenKind misspelled_keyword(const char *word) {
     return TOKEN_NAME;
 }
 
+/* ONCLICK, alone on its line. Its block has no event, which is no new mistake. */
+static bool mend_joined_event(Parser *parser, Token *token) {
+    const char *text = token->word->text;
+    if (strncasecmp(text, "ON", 2) != 0 || !token_ends_line(token[1].kind) ||
+        parser->is_on_one_line || (parser->block && parser->block->closer != TOKEN_END_STATE))
+        return false;
+    EventId event = event_find(text + 2 + (text[2] == '_'));
+    if (event == EVENT_COUNT)
+        return false;
+    parser_complain(parser, token->span, "write ON %s, as two words", object_events[event].name);
+    replace(parser, token, TOKEN_ON);
+    return true;
+}
+
 static void mend_first_word(Parser *parser, Token *token) {
     const Word *word = token->word;
     if (word->names_sub || word->names_function || is_written_as_variable(token) ||
-        token[1].kind == TOKEN_AS)
+        token[1].kind == TOKEN_AS || mend_joined_event(parser, token))
         return;
     const Habit *habit = habit_find(HABIT_STATEMENT, word->text);
     TokenKind meant = habit ? habit->meant : misspelled_keyword(word->text);

@@ -2,6 +2,7 @@
 #include "noggin/compiler/syntax/parser.h"
 
 #include "common/text.h"
+#include "noggin/compiler/habits.h"
 
 #include <string.h>
 
@@ -102,15 +103,33 @@ void parser_begin_statement(Parser *parser) {
     parser->token->depth = (uint16_t)parser->depth;
 }
 
-static bool leads_line(const Token *token) {
-    return token->kind == TOKEN_EOF || (token->starts_line && token_leads_statement(token->kind));
+/* A handler's header is the one place where a word may follow a name. */
+static bool starts_value(const Token *token) {
+    TokenKind kind = token->kind;
+    if (kind == TOKEN_NAME)
+        return !word_is_among(token->word->text, "RESTART QUEUE");
+    return kind == TOKEN_NUMBER || kind == TOKEN_STRING || kind == TOKEN_ME || kind == TOKEN_TRUE ||
+           kind == TOKEN_FALSE;
+}
+
+bool parser_begins_anew(const Parser *parser, const Token *token) {
+    if (token->kind == TOKEN_EOF || (token->starts_line && token_leads_statement(token->kind)))
+        return true;
+    if (!token->starts_line || token == parser->statement ||
+        token->indent > parser->statement->indent ||
+        (token->kind != TOKEN_NAME && token->kind != TOKEN_ME))
+        return false;
+    while (token[1].kind == TOKEN_DOT && token[2].kind == TOKEN_NAME)
+        token += 2;
+    TokenKind after = token[1].kind;
+    return starts_value(token + 1) || (token_assigns(after) && after != TOKEN_EQUAL);
 }
 
 /* The rest of a list that has a mistake may be on the lines below. */
 static void skip_open_brackets(Parser *parser) {
     int open = parser->open_brackets;
     Token *token = parser->token;
-    for (; open > 0 && !leads_line(token); token++) {
+    for (; open > 0 && !parser_begins_anew(parser, token); token++) {
         if (token - parser->token > FURTHEST_CLOSING_BRACKET)
             return;
         open += token_opens_bracket(token->kind) - token_closes_bracket(token->kind);
@@ -123,7 +142,8 @@ static void recover(Parser *parser) {
     skip_open_brackets(parser);
     if (parser->token == parser->statement)
         parser_advance(parser);
-    while (!parser_at_statement_end(parser, parser->token) && !leads_line(parser->token))
+    while (!parser_at_statement_end(parser, parser->token) &&
+           !parser_begins_anew(parser, parser->token))
         parser_advance(parser);
     for (const Token *token = parser->statement; token < parser->token; token++) {
         parser->script->unit->health[token->span.line] = LINE_BROKEN;
@@ -131,6 +151,20 @@ static void recover(Parser *parser) {
     }
     parser->failed = false;
     parser->open_brackets = 0;
+}
+
+void parser_refuse_bare_values(Parser *parser) {
+    const Token *token = parser->token, *name = token - 1;
+    if (parser->failed || !starts_value(token) || name->kind != TOKEN_NAME)
+        return;
+    const Word *word = name->word;
+    const Overload *builtin =
+        name > parser->statement && name[-1].kind == TOKEN_DOT ? word->methods : word->builtins;
+    if (word->names_function ||
+        (builtin && builtin->row->result != SHAPE_NONE && builtin->row->parameters[0].name))
+        parser_fail(parser, span_join(name->span, token->span),
+                    "to use the answer of %.*s, put its values in brackets: %.*s(...)",
+                    QUOTE(parser->script, name->span), QUOTE(parser->script, name->span));
 }
 
 static void refuse_extra(Parser *parser) {
@@ -151,6 +185,9 @@ static void refuse_extra(Parser *parser) {
         advice = "Only one value goes here, and a number is written as 1000 or 0.5";
     else if (token->kind == TOKEN_NAME && parser->statement->kind == TOKEN_WAIT)
         advice = "WAIT takes just a number of seconds: WAIT 2";
+    else if (token->kind == TOKEN_NAME && token[-1].kind == TOKEN_NUMBER &&
+             token_ends_line(token[1].kind))
+        advice = "A number has no unit after it: times are in seconds, and places in pixels";
     else if (token->kind == TOKEN_NAME && token[-1].kind == TOKEN_NAME)
         advice = "A name has no spaces in it, and text goes between quotes";
     parser_fail(parser, token->span, "I did not expect '%.*s' here. %s",

@@ -52,6 +52,8 @@ void parser_expect(Parser *parser, TokenKind kind, const char *example);
 /* `what` is "a name for the variable". */
 Name parser_name(Parser *parser, const char *what);
 bool parser_at_statement_end(const Parser *parser, const Token *token);
+/* Whether a line can only be a new statement, though the one above it was left unfinished. */
+bool parser_begins_anew(const Parser *parser, const Token *token);
 /* From a token to the last one read. */
 Span parser_span_from(const Parser *parser, const Token *first);
 
@@ -59,6 +61,8 @@ void parser_fail(Parser *parser, Span span, const char *format, ...) PRINTF_LIKE
 void parser_fail_expecting(Parser *parser, const char *what, const char *advice);
 /* A mistake after which reading can go straight on. */
 void parser_complain(Parser *parser, Span span, const char *format, ...) PRINTF_LIKE(3, 4);
+/* Fails if a function's name has just been read, and its values follow with no brackets. */
+void parser_refuse_bare_values(Parser *parser);
 void parser_excuse(Parser *parser, const Token *name);
 void parser_begin_statement(Parser *parser);
 /* False if the statement had a mistake. */

@@ -70,6 +70,10 @@ static void parse_assignment_or_call(Parser *parser, Stmt *stmt) {
     stmt->value = head;
     if (parser_at(parser, TOKEN_AS))
         parser_fail(parser, head->span, "to make a variable, start the line with DIM");
+    else if (!parser->failed && token_operator(token->kind) && token[1].kind == TOKEN_EQUAL)
+        parser_fail(parser, span_join(token->span, token[1].span),
+                    "the short ways to change a variable are += -= *= /= and &=, with no space "
+                    "inside. Write any other in full: n = n MOD 2");
     else if (head->kind != EXPR_NAME || (token_operator(token->kind) &&
                                          (token->kind != TOKEN_MINUS || !takes_arguments(head))))
         parser_fail(parser, head->span,
