@@ -50,6 +50,8 @@ static void report_incomparable(Checker *checker, const Expr *left, const Expr *
     else if ((left->type == checker->string && right->type == checker->number) ||
              (left->type == checker->number && right->type == checker->string))
         advice = ". A number has no quotes, and Val(text) reads one from text";
+    else if (left->type->kind == TYPE_OBJECT && right->type == checker->string)
+        advice = ". Compare its name instead: thing.name = \"pond\"";
     else if (left->type->item && right->type == checker->nothing)
         advice = ". To ask whether it is empty, write Len(list) = 0";
     check_error(checker, span, "%s cannot be compared with %s%s", type_phrase(checker, left->type),

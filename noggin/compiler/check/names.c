@@ -42,8 +42,10 @@ static bool is_used_as_data(Checker *checker, const Expr *expr, const Symbol *sy
                     type_phrase(checker, type), name->text);
     else if (usage == USAGE_STATEMENT)
         check_error(checker, name->span,
-                    "'%s' is a %s, not a SUB. To set it, write %s = and a value", name->text, what,
-                    name->text);
+                    "'%s' is a %s, not a SUB. To set it, write %.*s = and a value", name->text,
+                    what,
+                    QUOTE(checker->at.script,
+                          span_join(expr->left ? expr->left->span : name->span, name->span)));
     else
         check_error(checker, expr->span, "'%s' is a %s, not a FUNCTION, so it takes no brackets",
                     name->text, what);

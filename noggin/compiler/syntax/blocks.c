@@ -127,6 +127,24 @@ static bool ends_block(const Parser *parser, const Block *block) {
            (owner_of(token, block) || is_wrong_closer(parser, block));
 }
 
+void block_excuse(Parser *parser, const Token *token) {
+    static const uint8_t closers[TOKEN_KIND_COUNT] = {
+        [TOKEN_IF] = TOKEN_END_IF,     [TOKEN_SELECT] = TOKEN_END_SELECT,
+        [TOKEN_FOR] = TOKEN_NEXT,      [TOKEN_WHILE] = TOKEN_WEND,
+        [TOKEN_DO] = TOKEN_LOOP,       [TOKEN_MEANWHILE] = TOKEN_END_MEANWHILE,
+        [TOKEN_SUB] = TOKEN_END_SUB,   [TOKEN_FUNCTION] = TOKEN_END_FUNCTION,
+        [TOKEN_ON] = TOKEN_END_ON,     [TOKEN_STATE] = TOKEN_END_STATE,
+        [TOKEN_TYPE] = TOKEN_END_TYPE,
+    };
+    if (closers[token->kind])
+        parser->forgiven[closers[token->kind]]++;
+    Block *block = parser->block;
+    while (block && block->closer != token->kind)
+        block = block->outer;
+    if (block)
+        block->is_broken = true;
+}
+
 static void skip_stray(Parser *parser) {
     const Token *token = parser->token;
     TokenKind closer = closer_of(token->kind);

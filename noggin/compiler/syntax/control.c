@@ -19,6 +19,9 @@ static Arm *parse_condition(Parser *parser) {
     if (parser_at(parser, TOKEN_COLON))
         parser_fail(parser, parser->token->span,
                     "write THEN instead of ':', and END IF after the last line of the block");
+    else if (parser_at(parser, TOKEN_NOT))
+        parser_fail(parser, parser->token->span,
+                    "NOT goes before the whole test, and \"is not equal to\" is written '<>'");
     else if (parser_at(parser, TOKEN_IN))
         parser_fail(parser, parser->token->span,
                     "to look for something in a list, write Has(list, item)");
@@ -203,6 +206,8 @@ Stmt *parse_for(Parser *parser) {
     if (parser_accept(parser, TOKEN_NAME) && name->word != counter->word && *counter->text)
         parser_complain(parser, name->span, "the FOR on line %u counts with '%s', so write NEXT %s",
                         opener->span.line, counter->text, counter->text);
+    if (parser_at(parser, TOKEN_COMMA) && parser->block)
+        block_excuse(parser, name - 1);
     parser_end_statement(parser);
     return stmt;
 }

@@ -256,6 +256,11 @@ static Expr *parse_operand(Parser *parser) {
     Token *token = parser->token;
     if (parser_begins_anew(parser, token))
         parser_fail_expecting(parser, "a value", NULL);
+    else if (operators[token->kind].level == LEVEL_COMPARE &&
+             (token[-1].kind == TOKEN_AND || token[-1].kind == TOKEN_OR))
+        parser_fail(parser, token->span,
+                    "each side of %s is a whole test, so name the value again: n > 1 %s n < 5",
+                    token_spelling(token[-1].kind), token_spelling(token[-1].kind));
     else if (token->kind == TOKEN_PLUS && token[-1].kind == TOKEN_EQUAL && !token->is_spaced)
         parser_fail(parser, span_join(token[-1].span, token->span),
                     "to add to a variable, write '+=' instead of '=+'");

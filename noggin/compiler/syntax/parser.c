@@ -139,6 +139,7 @@ static void skip_open_brackets(Parser *parser) {
 }
 
 static void recover(Parser *parser) {
+    const Token *unread = parser->token + (parser->token == parser->statement);
     skip_open_brackets(parser);
     if (parser->token == parser->statement)
         parser_advance(parser);
@@ -148,6 +149,8 @@ static void recover(Parser *parser) {
     for (const Token *token = parser->statement; token < parser->token; token++) {
         parser->script->unit->health[token->span.line] = LINE_BROKEN;
         parser_excuse(parser, token);
+        if (token >= unread)
+            block_excuse(parser, token);
     }
     parser->failed = false;
     parser->open_brackets = 0;
@@ -179,6 +182,10 @@ static void refuse_extra(Parser *parser) {
         advice = "Put ELSE on a line of its own";
     else if (token->kind == TOKEN_THEN || token->kind == TOKEN_DO)
         advice = "Take it out";
+    else if (token_leads_statement(token->kind))
+        advice = "Start a new line before it";
+    else if (token->kind == TOKEN_COMMA && parser->statement->kind == TOKEN_NEXT)
+        advice = "Each FOR needs a NEXT of its own";
     else if (token->kind == TOKEN_IN)
         advice = "To look for something in a list, write Has(list, item)";
     else if (token->kind == TOKEN_COMMA)

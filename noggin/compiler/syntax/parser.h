@@ -88,6 +88,9 @@ bool block_has_more(Parser *parser);
 bool block_accept_divider(Parser *parser, TokenKind kind);
 /* True if its closer was there, and has been read. */
 bool block_close(Parser *parser, Block *block);
+/* For a token of a statement that is being skipped: a block that it opens or closes is no new
+ * mistake. */
+void block_excuse(Parser *parser, const Token *token);
 bool token_is_declaration(TokenKind kind);
 /* Whether it can only be the first word of a statement. */
 bool token_leads_statement(TokenKind kind);

@@ -123,8 +123,17 @@ static void parse_become(Parser *parser, Stmt *stmt) {
     *stmt->state_name = parser_name(parser, "the name of a STATE");
 }
 
+/* What cannot start a statement, below a line with a mistake, is the rest of that line. */
+static bool ends_broken_line(const Parser *parser, const Token *token) {
+    const Unit *unit = parser->script->unit;
+    return token->starts_line && token - unit->tokens.items >= 2 &&
+           (token_continues_line(token->kind) || token_is_keyword(token->kind)) &&
+           unit->health[token[-2].span.line] == LINE_BROKEN;
+}
+
 static void refuse_start(Parser *parser) {
     const Token *token = parser->token;
+    parser->failed |= ends_broken_line(parser, token);
     const char *advice = "Start with a word such as DIM or IF, or with a name";
     if (token_continues_line(token->kind) || token->kind == TOKEN_DOT)
         advice = "To go on from the line above, put this at the end of that line";
