@@ -11,7 +11,11 @@ extract() {
         /^ *```/ && file { close(file); file = ""; next }
         /^ *```(basic|noggin)$/ { line = NR; file = folder "/" line ".nog"; next }
         /^ *```output$/ { file = folder "/" line ".out"; next }
-        file && NR == line + 1 { print line, match($0, /^ *\047 [a-z-]+[.]nog/) ? substr($2, 1, index($2, ".") - 1) : "example" }
+        file && NR == line + 1 {
+            name = /^ *\047 [a-z\/-]+[.]nog/ ? $2 : "example"
+            gsub(/.*\/|[.].*/, "", name)
+            print line, name
+        }
         file { print >file }' "$1"
 }
 

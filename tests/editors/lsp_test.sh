@@ -162,6 +162,16 @@ END
     expect_equal "$(answer 1 .)" '["ON Click","    Print \"é\" & 1","END ON"]'
 }
 
+test_the_manuals_set_up_for_neovim() {
+    awk '/^```/ { is_lua = $0 == "```lua"; next } is_lua' "$ROOT/docs/noggin/tools.md" >init.lua
+    echo "Prnit 1" >duck.nog
+    nvim --headless --clean -n -u init.lua duck.nog \
+        -c "lua vim.wait(30000, function() return #vim.diagnostic.get(0) > 0 end, 5)" \
+        -c "lua for _, found in ipairs(vim.diagnostic.get(0)) do print(found.message) end" \
+        -c "quitall!" </dev/null 2>said
+    expect_contains said "Did you mean 'Print'?"
+}
+
 test_bad_messages_are_answered_or_refused() {
     local body
     for body in '{oops' '{"id":1,"method":"frolic"}' '{"id":2,"method":"textDocument/hover"}' \
