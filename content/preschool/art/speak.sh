@@ -18,14 +18,15 @@ pace=0.9
 
 # Festival's program for one line. Phonemes in brackets become a word of its lexicon.
 program() {
-    local id=$1 words=${3//\\/\\\\} speed=${speeds[$2]:?the line $1 has an unknown voice} made_up=qx
+    local id=$1 words=${3//\\/\\\\} speed=${speeds[$2]:?the line $1 has an unknown voice} made_up=qx rate=$pace
+    [[ $words != *']...' ]] || rate=0.4 # a lone sound is drawn out, or it is too short to learn
     while [[ $words =~ \[([^]]*)\] ]]; do
         made_up+=a
         echo "(lex.add.entry (list \"$made_up\" nil (lex.syllabify.phstress '(${BASH_REMATCH[1]}))))"
         words=${words/"${BASH_REMATCH[0]}"/$made_up}
     done
     cat <<SCHEME
-(set! hts_engine_params (cons (list "-r" (/ $pace $speed)) usual))
+(set! hts_engine_params (cons (list "-r" (/ $rate $speed)) usual))
 (set! line (utt.synth (Utterance Text "${words//\"/\\\"}")))
 (utt.save.wave line "$work/$id.wav" 'riff)
 (utt.save.segs line "$work/$id.segs")
