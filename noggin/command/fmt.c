@@ -26,6 +26,8 @@ static bool rewrite(const char *path, Bytes text, Error *error) {
     struct stat status;
     bool ok =
         (target && stat(target, &status) == 0) || error_set(error, "%s: %s", path, strerror(errno));
+    ok = ok && ((status.st_mode & S_IWUSR) ||
+                error_set(error, "%s: it is read-only, so it is left as it is", path));
     ok = ok && file_write(target, text, error);
     if (ok)
         chmod(target, status.st_mode);

@@ -95,14 +95,19 @@ typedef struct {
     size_t string_start; /* after its quote */
 } LineContext;
 
+static bool is_in_word(char character) {
+    return isalnum((unsigned char)character) || character == '_' || (character & 0x80);
+}
+
 static LineContext context_at(const char *text, size_t offset) {
     LineContext context = {0};
     size_t at = offset;
     while (at > 0 && text[at - 1] != '\n')
         at--;
-    context.is_in_comment = strncasecmp(text + at + strspn(text + at, " \t"), "REM ", 4) == 0;
     for (; at < offset && !context.is_in_comment; at++) {
-        context.is_in_comment = text[at] == '\'' && !context.is_in_string;
+        bool is_remark =
+            strncasecmp(text + at, "REM ", 4) == 0 && (at == 0 || !is_in_word(text[at - 1]));
+        context.is_in_comment = (text[at] == '\'' || is_remark) && !context.is_in_string;
         if (text[at] == '"') {
             context.is_in_string = !context.is_in_string;
             context.string_start = at + 1;
@@ -174,10 +179,6 @@ json_t *feature_completion(const Question *question) {
     json_decref(replaced);
     buffer_free(&typed);
     return finish(&analysis, items);
-}
-
-static bool is_in_word(char character) {
-    return isalnum((unsigned char)character) || character == '_' || (character & 0x80);
 }
 
 static void probe_keyword(const char *text, Probe *probe) {

@@ -60,4 +60,12 @@ test_a_link_and_permissions_are_kept() {
     expect_equal "$(stat -c %a real.nog) $(cat real.nog)" "640 Print 1"
 }
 
+test_a_read_only_script_is_left_alone() {
+    echo "print 1" >locked.nog
+    chmod 444 locked.nog
+    expect_status 1 noggin fmt locked.nog
+    expect_contains stderr "locked.nog" "read-only"
+    expect_equal "$(cat locked.nog)" "print 1"
+}
+
 run_tests "$@"

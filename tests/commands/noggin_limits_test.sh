@@ -71,6 +71,14 @@ test_breadth_has_no_limit() {
     expect_output 10000
 }
 
+# Each of these once made the rest of its line be read again.
+test_one_long_line_of_mistakes() {
+    for mistake in "a(1:" "DIM a = 'x' "; do
+        nest 200000 "" "$mistake" "" ""
+        expect_one_error "big.nog:1:"
+    done
+}
+
 test_many_errors_are_counted() {
     repeat 5000 'DIM name%d = nmae%d\n' >big.nog
     expect_status 1 noggin check big.nog

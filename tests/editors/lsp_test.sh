@@ -109,6 +109,17 @@ END
     expect_equal "$(answer 5 length)" 0
 }
 
+test_completion_of_messages_and_none_in_a_comment() {
+    edit <<'END'
+type Send "|"\nON Message "all done"\nEND ON
+ask completion
+type Print 1 : REM an |
+ask completion
+END
+    expect_offers 1 "all done" not Print
+    expect_equal "$(answer 2 length)" 0
+}
+
 test_hover() {
     edit <<'END'
 type Print Ran|dom(1, 6)

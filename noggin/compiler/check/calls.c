@@ -1,6 +1,7 @@
 /* Calls of a script's own SUBs and FUNCTIONs. */
 #include "noggin/compiler/check/checker.h"
 
+#include <stdio.h>
 #include <string.h>
 
 bool is_followed_by_single_quotes(const Checker *checker, const Expr *call) {
@@ -15,8 +16,8 @@ bool is_followed_by_single_quotes(const Checker *checker, const Expr *call) {
 static const char *signature_of(Checker *checker, const Symbol *callee) {
     Buffer text = {0};
     symbol_write_signature(callee, &text);
-    char copy[512] = "";
-    strncat(copy, buffer_text(&text), sizeof copy - 1);
+    char copy[512];
+    snprintf(copy, sizeof copy, "%s", buffer_text(&text));
     buffer_free(&text);
     return arena_string(&checker->compilation->arena, copy);
 }

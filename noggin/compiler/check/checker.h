@@ -83,6 +83,7 @@ typedef enum {
     PLACE_EVENT,
     PLACE_ASSET,  /* of the kind `asset` */
     PLACE_CHOICE, /* one of `choices` */
+    PLACE_MESSAGE,
 } PlaceKind;
 
 typedef enum { USAGE_VALUE, USAGE_TARGET, USAGE_STATEMENT } Usage;

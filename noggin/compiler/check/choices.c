@@ -99,6 +99,15 @@ static void add_assets(Choices *choices, AssetKind kind, const Script *script) {
         add(choices, (Symbol){SYMBOL_ASSET, name, .asset = kind});
 }
 
+static void add_messages(Choices *choices) {
+    const Tree *tree = &choices->compilation->tree;
+    for (size_t i = 0; i < tree->routines.count; i++) {
+        const Expr *filter = tree->routines.items[i]->filter;
+        if (filter && filter->kind == EXPR_STRING)
+            add(choices, (Symbol){SYMBOL_ASSET, filter->string, .type = NULL});
+    }
+}
+
 Symbols place_choices(Checker *checker, Place place) {
     Choices choices = {.compilation = checker->compilation};
     Script *script = checker->at.script;
@@ -109,6 +118,7 @@ Symbols place_choices(Checker *checker, Place place) {
     case PLACE_TYPE: add_types(&choices, script); break;
     case PLACE_ASSET: add_assets(&choices, place.asset, script); break;
     case PLACE_CHOICE: add_words(&choices, SYMBOL_ASSET, place.choices); break;
+    case PLACE_MESSAGE: add_messages(&choices); break;
     case PLACE_STATE:
         for (size_t i = 0; i < script->states.count; i++) {
             State *state = script->states.items[i];

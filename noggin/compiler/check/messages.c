@@ -15,6 +15,8 @@ void note_message(Checker *checker, Messages *messages, const Expr *name) {
     char folded[NAME_SIZE];
     if (name->kind != EXPR_STRING || !text_fold_name(name->string, folded))
         return;
+    if (messages == &checker->sent)
+        probe_name(checker, &(Place){.kind = PLACE_MESSAGE}, name->span, (Symbol){0});
     Word *word = words_intern_text(&compilation->words, folded);
     table_set(&messages->words, &compilation->arena, word, word);
     PUSH(compilation, &messages->mentions, (Mention){checker->at.script, name, word});

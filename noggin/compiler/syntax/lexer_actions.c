@@ -73,6 +73,10 @@ void lexer_comment(Lexer *lexer) {
     const char *text = (const char *)lexer->start + 1, *end = text + strcspn(text, "'\r\n");
     if (!lexer->line_has_token || !token_continues_line(previous) || *end != '\'' || *text == ' ')
         return;
+    if (lexer->script->unit->health[lexer->line] == LINE_BROKEN) {
+        lexer_add(lexer, TOKEN_BAD);
+        return;
+    }
     bool is_followed = end[1] && strchr(",)]", end[1]);
     bool is_apart = strchr(" \r\n", end[1]) != NULL;
     if (!is_followed && (!is_apart || previous == TOKEN_COMMA || previous == TOKEN_OPEN_SQUARE))

@@ -7,9 +7,9 @@ Stmt *stmt_new(Parser *parser, StmtKind kind) {
     return stmt;
 }
 
-/* The token after the bracket that closes this one, or NULL if the line has none. */
+/* The token after the bracket that closes this one, or NULL if the statement has none. */
 static const Token *after_brackets(const Token *token) {
-    for (int open = 0; !token_ends_line(token->kind); token++) {
+    for (int open = 0; !token_ends_line(token->kind) && token->kind != TOKEN_COLON; token++) {
         open += token_opens_bracket(token->kind) - token_closes_bracket(token->kind);
         if (open == 0)
             return token + 1;
