@@ -53,6 +53,7 @@ onsets() {
 
 # Plays standard input with a window and a sound device. ./reads then has each file that was opened
 # or read between the script's printing "begun" and "ended", after the thread: "main" or "other".
+# What the system says about its devices, when gamepads are looked for, is on no disk and is left out.
 reads_in_play() {
     cat >test.play
     build_title
@@ -62,7 +63,7 @@ reads_in_play() {
         strace -f -y -o calls -e trace=execve,openat,read,pread64,write tumblebrick title.pak --play test.play
     expect_printed begun ended
     awk 'NR == 1 { main = $1 } /write.*"ended/ { exit } /write.*"begun/ { playing = 1 }
-         playing && !/write|O_WRONLY/ && match($0, /(read|pread64)\([0-9]+<\/[^>]*|openat\([^"]*"[^"]*/) {
+         playing && !/write|O_WRONLY|O_PATH|O_DIRECTORY|[<"]\/(sys|proc|run\/udev)[\/>"]/ && match($0, /(read|pread64)\([0-9]+<\/[^>]*|openat\([^"]*"[^"]*/) {
              path = substr($0, RSTART, RLENGTH)
              sub(/.*[\/"]/, "", path)
              print ($1 == main ? "main" : "other"), path

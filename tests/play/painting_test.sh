@@ -137,7 +137,7 @@ test_a_mistake_in_a_painted_font_is_named() {
         expect_contains stderr bars.font "$complaint"
     done <<'END'
 |lists no characters
-AB\nA|:2: 'A' is already on line 1
+AB\nA|:2: error: 'A' is already on line 1
 ABC\nD|do not divide into the 3 columns
 AB\nCD|nothing is painted for 'D'
 END
