@@ -74,6 +74,8 @@ int main(int argc, char **argv) {
         {"record", 0, "F.play", "write the input as a play file", .text = &run->record},
         {"headless", 0, NULL, "no window or sound device; as fast as it can",
          .flag = &run->headless},
+        {"draw-every", 0, "N", "draw only every Nth frame, and for shots: for quick tests",
+         .number = &run->draw_every, .low = 1, .high = 1000},
         {"fps", 0, "N", "frames a second (60)", .number = &run->fps, .low = 1,
          .high = PLAY_MAX_FPS},
         {"audio-out", 0, "F.wav", "write all that the speakers would play",

@@ -70,6 +70,7 @@ static bool open_session(Run *run, Error *error) {
     game.use_usual_save_folder = !options->headless;
     game.audio.use_device = !options->headless;
     session->fps = first_given(options->fps, run->play.fps, DEFAULT_FPS);
+    session->draw_every = options->draw_every;
     session->stats.launched = options->launched;
     session->debugger = game.debug ? &run->debugger : NULL;
     if (options->record) {

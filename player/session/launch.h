@@ -8,6 +8,7 @@ typedef struct {
     const char *title;                         /* NULL to look beside the program */
     const char *play, *record, *stats, *trace; /* files, or NULL */
     double seed, fps;                          /* negative when not given */
+    double draw_every;
     bool headless, watch;
     double launched; /* by the clock */
 } LaunchOptions;

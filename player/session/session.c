@@ -98,9 +98,11 @@ static void draw(Session *session) {
         window_present(session->window, &session->picture);
 }
 
-static bool is_behind(const Session *session) {
-    return session->window && session->picture.stage && clock_seconds() > session->due &&
-           session->pictures_skipped < MOST_PICTURES_SKIPPED;
+static bool skips_picture(const Session *session) {
+    bool is_behind = session->window && clock_seconds() > session->due &&
+                     session->pictures_skipped < MOST_PICTURES_SKIPPED;
+    return session->picture.stage &&
+           (is_behind || session->pictures_skipped + 1 < session->draw_every);
 }
 
 bool session_frame(Session *session, const Input *input) {
@@ -120,7 +122,7 @@ bool session_frame(Session *session, const Input *input) {
         !(session->debugger && debugger_take_input(session->debugger, session->game, input)))
         pass_input(session, input);
     session->failed = !game_step(session->game, 1 / session->fps, &session->failure);
-    if (is_behind(session))
+    if (skips_picture(session))
         session->pictures_skipped++;
     else if (!session->failed)
         draw(session);

@@ -28,6 +28,7 @@ typedef struct {
     Stepping stepping;
     double due; /* when the next frame starts, by the clock */
     int pictures_skipped;
+    double draw_every; /* frames; 0 is as 1 */
     bool paused;
     Input queue[SESSION_QUEUE_LENGTH];
     int queued;

@@ -35,6 +35,14 @@ test_a_duck_is_counted_once_however_often_it_is_pressed() {
     expect_equal "$(traced sound quack)" 'quack quack quack'
 }
 
+test_drawing_less_often_changes_neither_the_run_nor_a_shot() {
+    play_scene count --draw-every 1 <<<$'monkey 20\nshot all.png'
+    mv trace all.trace
+    play_scene count <<<$'monkey 20\nshot few.png'
+    cmp all.trace trace
+    cmp all.png few.png
+}
+
 test_the_mix_is_audible_and_never_clips() {
     play_scene count --audio-out heard.wav <<<$'follow 25\nmonkey 25'
     sox heard.wav -n stats 2>levels

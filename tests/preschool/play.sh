@@ -9,7 +9,7 @@ TITLE=$ROOT/content/preschool
 # The rules are in seconds, so few frames a second test them as well as many, and sooner.
 play_scene() {
     cat >test.play
-    expect_status 0 tumblebrick "$ROOT/build/preschool.pak" --headless --scene "$1" --fps 10 \
+    expect_status 0 tumblebrick "$ROOT/build/preschool.pak" --headless --scene "$1" --fps 10 --draw-every 50 \
         --play test.play --trace trace "${@:2}"
 }
 
