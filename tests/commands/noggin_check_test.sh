@@ -50,10 +50,10 @@ test_text_as_editors_save_it() {
 }
 
 test_names_in_any_script() {
-    expect_prints 6 <<'END'
+    expect_prints 6 <<'EOF'
 DIM 鸭子 = 1 : DIM утка_2 = 2 : DIM बतख़ = 3
 PRINT 鸭子 + утка_2 + बतख़
-END
+EOF
 }
 
 test_a_built_program_runs_and_is_the_same_each_time() {
@@ -65,7 +65,7 @@ test_a_built_program_runs_and_is_the_same_each_time() {
 }
 
 test_precedence() {
-    expect_prints -4 512 0.5 5 33 TRUE TRUE <<'END'
+    expect_prints -4 512 0.5 5 33 TRUE TRUE <<'EOF'
 Print -2 ^ 2
 Print 2 ^ 3 ^ 2
 Print 2 ^ -1
@@ -73,11 +73,11 @@ Print 1 + 8 \ 4 * 2
 Print 1 + 2 & 3
 Print NOT 1 & 2 = "21"
 Print TRUE OR TRUE AND FALSE
-END
+EOF
 }
 
 test_brackets_in_a_call_statement() {
-    expect_prints 4 3 -1 2 7 7 TRUE <<'END'
+    expect_prints 4 3 -1 2 7 7 TRUE <<'EOF'
 TYPE Box : size AS NUMBER : END TYPE
 DIM box = NEW Box
 FUNCTION Boxed(_unused AS NUMBER) AS Box : RETURN box : END FUNCTION
@@ -90,11 +90,11 @@ Boxed(1).size = 7
 Hop(box).size
 Hop (box).size
 Print(1 + 1) = 2
-END
+EOF
 }
 
 test_a_line_may_go_on_without_an_indent() {
-    expect_prints 3 6 <<'END'
+    expect_prints 3 6 <<'EOF'
 FUNCTION Pause AS NUMBER : RETURN 1 : END FUNCTION
 DIM n = 1 +
 Pause * 2
@@ -105,20 +105,20 @@ Pause RESTART
     n * 2)
     Quit
 END ON
-END
+EOF
 }
 
 test_one_line_ifs() {
-    expect_prints b c e f <<'END'
+    expect_prints b c e f <<'EOF'
 IF TRUE THEN IF FALSE THEN Print "a" ELSE Print "b" : Print "c"
 IF FALSE THEN IF TRUE THEN Print "d" ELSE Print "d"
 IF FALSE THEN Print "d" : Print "d" ELSE Print "e"
 IF TRUE THEN FOR i = 1 TO 1 : Print "f" : NEXT ELSE Print "g"
-END
+EOF
 }
 
 test_empty_lists_and_nothing_take_their_types_from_their_places() {
-    expect_prints 2 0 TRUE 1 <<'END'
+    expect_prints 2 0 TRUE 1 <<'EOF'
 TYPE Ball : size AS NUMBER : END TYPE
 DIM rows = [[], ["a"]]
 DIM balls AS LIST OF Ball = Fill(2, NOTHING)
@@ -127,18 +127,18 @@ ages["a"] = []
 Print Len(rows) : Print Len(ages["a"]) : Print balls[2] = NOTHING
 Append rows[1], "b"
 Print Len(rows[1])
-END
+EOF
 }
 
 test_own_names_hide_built_ins_and_later_fields() {
-    expect_prints 3 mine 2 <<'END'
+    expect_prints 3 mine 2 <<'EOF'
 DIM len = Len("abc")
 DIM bounce = "mine"
 SUB Hide(n AS NUMBER) : Print n : END SUB
 Print len
 Print ME.bounce
 Hide 2
-END
+EOF
     printf 'DIM x = "mine"\nME.x = Len(x)\n' >own.nog
     expect_clean own.nog
 }

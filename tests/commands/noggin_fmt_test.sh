@@ -9,7 +9,7 @@ test_an_untidy_script_is_rewritten_once() {
     expect_status 1 noggin fmt --check duck.nog
     expect_contains stderr "duck.nog:1: this is not the standard layout"
     noggin fmt duck.nog
-    diff - duck.nog <<'END'
+    diff - duck.nog <<'EOF'
 DIM Text AS LIST OF STRING 'mine
 
 ON Click QUEUE
@@ -19,7 +19,7 @@ ON Click QUEUE
     END IF
     ME.MoveTo 1, -2, 3
 END ON
-END
+EOF
     noggin fmt --check duck.nog
 }
 

@@ -19,7 +19,7 @@ void warn_of_range(Checker *checker, const Stmt *loop) {
     double first = written_number(loop->value), last = written_number(loop->limit);
     double step = loop->step ? written_number(loop->step) : 1;
     Span span = span_join(loop->value->span, loop->limit->span);
-    if (step == 0)
+    if (loop->step && step == 0)
         check_warning(checker, loop->step->span, "a STEP of 0 gets nowhere, and is a fault");
     else if (step > 0 && first > last)
         check_warning(checker, span, "this FOR never runs, since it starts past its end. %s",

@@ -195,6 +195,8 @@ static const char *mismatch_advice(Checker *checker, const Expr *expr, const Typ
                             QUOTE(checker->at.script, expr->span), wanted->name);
     if (wanted->kind == TYPE_LIST && wanted->item == type)
         return ". Square brackets make a list: [1, 2]";
+    if (wanted->item == checker->object && wanted->kind == type->kind && type->item->script)
+        return ". Any object could be put into it there, so give both the same type";
     if (wanted->record && type->record && text_same_word(wanted->name, type->name))
         return ". They are TYPEs of different scripts. Put one in a library that both USE";
     return "";
