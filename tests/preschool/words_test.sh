@@ -39,11 +39,12 @@ test_a_word_has_a_syllable_for_each_vowel_sound() {
 test_the_spoken_parts_have_one_vowel_each_and_add_up_to_the_word() {
     pronounce
     "$TITLE/art/lines.sh" "$TITLE/text/en/syllables.po" | cut -f1,3 >parts
-    expect_equal "$(grep -v '^[^[]*\[[^1]*1[^1]*$' parts)" ''
-    expect_equal "$(tr -d '[]' <parts | awk -F'\t' '
-        { split($1, id, "."); gsub(/[1.]/, "", $2); count[id[2]]++; said[id[2]] = said[id[2]] " " toupper($2) }
-        END { for (word in said) print word, count[word] said[word] }' | sort)" \
-        "$(awk '$4 > 1 { $2 = $3 = ""; print }' pronounced | tr -s ' ' | sort)"
+    expect_equal "$(awk '!/^[^[]*\[[^1]*1[^1]*$/' parts)" ''
+    expect_equal "$(cut -f1 parts | sort)" "$(awk '$4 > 1 { for (n = 1; n <= $4; n++) print "syllable." $1 "." n }' table | sort)"
+    tr -d '[]' <parts | awk -F'\t' '{ split($1, id, "."); gsub(/[1.]/, "", $2); said[id[2]] = said[id[2]] " " toupper($2) }
+        END { for (word in said) print word said[word] }' >joined
+    expect_equal "$(sed 's/([0-9])//' "$DICTIONARY" | awk 'NR == FNR { unknown[$0]; next } { delete unknown[$0] }
+        END { for (line in unknown) print line }' joined -)" ''
 }
 
 test_every_picture_has_a_row_and_a_spoken_name() {
