@@ -27,7 +27,7 @@ multiply props/duck/idle.avi props 60
 multiply characters/pup/idle.avi characters 12
 multiply backgrounds/pond.tga backgrounds 10
 multiply sounds/quack.wav sounds 150
-multiply dialogs/en/welcome.hello.ogg dialogs/en 950
+multiply dialogs/en/count.start.ogg dialogs/en 950
 for i in {1..35}; do
     cp title/scripts/count.nog "title/scripts/count$i.nog"
     sed "s/^script = count/&$i/" title/scenes/count.sam >"title/scenes/count$i.sam"
