@@ -77,7 +77,7 @@ void diagnostics_sort(Compilation *compilation) {
 }
 
 void cursor_move(Cursor *cursor, const Script *script, uint32_t offset) {
-    if (cursor->script != script || offset < cursor->offset)
+    if (cursor->column == 0 || cursor->script != script || offset < cursor->offset)
         *cursor = (Cursor){.script = script, .column = 1};
     while (cursor->offset < offset) {
         char byte = script->text[cursor->offset++];

@@ -119,7 +119,7 @@ static void write_token(Layout *layout, const Token *token, const Token *before)
     }
     if (token_opens_bracket(token->kind))
         (void)ARRAY_PUSH_IN(&layout->arena, &layout->bracket_depths, layout->depth);
-    else if (token_closes_bracket(token->kind))
+    else if (token_closes_bracket(token->kind) && layout->bracket_depths.count)
         layout->bracket_depths.count--;
 }
 

@@ -111,7 +111,9 @@ static bool may_be_nothing(const Type *type) {
 }
 
 static bool completes(const Checker *checker, const Type *open, const Type *type) {
-    return open == checker->nothing ? may_be_nothing(type) : open == checker->empty && type->item;
+    if (open == checker->nothing)
+        return may_be_nothing(type);
+    return open == checker->empty && (type->kind == TYPE_LIST || type->kind == TYPE_MAP);
 }
 
 Type *type_join(Checker *checker, Type *a, Type *b) {
