@@ -59,6 +59,7 @@ struct String {
     Cell cell;
     uint32_t size, length; /* in bytes, and in code points */
     const char *bytes;
+    uint32_t entry; /* where a map last had it: only a guess, but the first place to look */
 };
 
 struct List {

@@ -71,6 +71,15 @@ void collect_scan(Vm *vm, Cell *cell) {
     cell->mark = vm->heap.black;
 }
 
+/* A scan stops only at a multiple of SLOTS_AT_ONCE, so only an item there can have passed it. */
+void collect_note_insertion(Vm *vm, const List *list, uint32_t index) {
+    if (!vm->heap.white || !list->cell.holds_cells || list->cell.mark != MARK_GREY)
+        return;
+    for (uint32_t i = (index / SLOTS_AT_ONCE + 1) * SLOTS_AT_ONCE; i < list->count;
+         i += SLOTS_AT_ONCE)
+        collect_shade(&vm->heap, list->items[i].cell);
+}
+
 /* Going down from the end means that removing an item moves none out of sight. */
 static size_t scan_next_grey(Vm *vm) {
     Heap *heap = &vm->heap;
@@ -79,7 +88,7 @@ static size_t scan_next_grey(Vm *vm) {
     uint32_t to = cell->mark == MARK_GREY ? open_cell(vm, cell) : 0;
     if (to > grey->left)
         to = grey->left;
-    uint32_t from = grey->left = to > SLOTS_AT_ONCE ? to - SLOTS_AT_ONCE : 0;
+    uint32_t from = grey->left = to ? (to - 1) / SLOTS_AT_ONCE * SLOTS_AT_ONCE : 0;
     if (from == 0) {
         heap->grey.count--;
         cell->mark = heap->black;
@@ -100,8 +109,7 @@ static size_t scan_task(Vm *vm, Task *task) {
             break;
         }
         if (!function || frame.pc < function->code || frame.pc >= function[1].code)
-            function = &vm->functions[program_function_at(&vm->program,
-                                                          frame.pc - vm->program.code.items)];
+            function = &vm->functions[program_function_at(&vm->program, frame.pc - vm->code)];
         collect_shade(&vm->heap, cell_around(frame.variables));
         shade_slots(&vm->heap, &function->frame, frame.base);
     }

@@ -27,10 +27,16 @@ static inline bool list_append(Vm *vm, List *list, Slot item) {
 /* map.c */
 
 Map *map_new(Vm *vm, Kind item);
-/* NULL, with no fault, when the key is not there. */
-MapEntry *map_find(Vm *vm, const Map *map, String *key);
+MapEntry *map_search(Vm *vm, const Map *map, String *key);
 bool map_set(Vm *vm, Map *map, String *key, Slot value);
 void map_remove(Vm *vm, Map *map, String *key);
+
+/* NULL, with no fault, when the key is not there. */
+static inline MapEntry *map_find(Vm *vm, const Map *map, String *key) {
+    if (key->entry < map->used && map->entries[key->entry].key == key)
+        return &map->entries[key->entry];
+    return map_search(vm, map, key);
+}
 
 /* struct.c */
 

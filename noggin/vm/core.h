@@ -2,6 +2,7 @@
 #pragma once
 
 #include "noggin/vm/machine.h"
+#include "noggin/vm/numbers.h"
 
 typedef struct {
     Slot arguments[BUILTIN_MAX_PARAMETERS];
@@ -19,7 +20,11 @@ bool core_call(Vm *vm, const CodeWord *pc, Slot *registers);
 
 /* From 0 up to, but not including, `count`. */
 uint64_t core_random_below(Vm *vm, uint64_t count);
-bool core_check_whole(Vm *vm, double number, const char *what);
+
+static inline bool core_check_whole(Vm *vm, double number, const char *what) {
+    return number == number_floor(number) ||
+           vm_fail(vm, "%s must be a whole number, not %s", what, NUMBER_TEXT(number));
+}
 
 /* Objects that have been destroyed are all NOTHING. */
 static inline bool objects_are_same(const Vm *vm, ObjectRef a, ObjectRef b) {

@@ -1,7 +1,6 @@
 #include "noggin/vm/core.h"
 #include "noggin/vm/numbers.h"
 
-#define PI 3.14159265358979323846
 #define ARGUMENT(index) (call->arguments[index].number)
 
 /* Defines a built-in that cannot fault. */
@@ -12,32 +11,19 @@
         return true;                                                                               \
     }
 
-/* Working from the nearest right angle makes Sin(180) exactly 0. */
-static double sine(double degrees, int quarter_turns) {
-    if (!isfinite(degrees))
-        return NAN;
-    if (fabs(degrees) > 1e9)
-        degrees = fmod(degrees, 360);
-    double quarters = (degrees / 90 + ROUNDER) - ROUNDER;
-    double radians = (degrees - 90 * quarters) * (PI / 180);
-    unsigned quadrant = (unsigned)((int)quarters + quarter_turns);
-    double value = quadrant & 1 ? cos(radians) : sin(radians);
-    return quadrant & 2 ? 0 - value : value;
-}
-
 static double channel(double amount) {
     return round(double_clamp(amount, 0, 255));
 }
 
 PLAIN(abs, fabs(ARGUMENT(0)))
 PLAIN(floor, number_floor(ARGUMENT(0)))
-PLAIN(ceil, -number_floor(-ARGUMENT(0)))
-PLAIN(round, round(ARGUMENT(0)))
+PLAIN(ceil, number_ceil(ARGUMENT(0)))
+PLAIN(round, number_round(ARGUMENT(0)))
 PLAIN(min, number_min(ARGUMENT(0), ARGUMENT(1)))
 PLAIN(max, number_max(ARGUMENT(0), ARGUMENT(1)))
 PLAIN(clamp, number_min(number_max(ARGUMENT(0), ARGUMENT(1)), ARGUMENT(2)))
-PLAIN(sin, sine(ARGUMENT(0), 0))
-PLAIN(cos, sine(ARGUMENT(0), 1))
+PLAIN(sin, number_sine(ARGUMENT(0), 0))
+PLAIN(cos, number_sine(ARGUMENT(0), 1))
 /* Adding 0 turns -0, which a script cannot tell from 0, into 0. */
 PLAIN(atan2, atan2(ARGUMENT(0) + 0.0, ARGUMENT(1) + 0.0) * 180 / PI)
 PLAIN(rgb, channel(ARGUMENT(0)) * 65536 + channel(ARGUMENT(1)) * 256 + channel(ARGUMENT(2)))
@@ -47,11 +33,6 @@ bool core_sqrt(Vm *vm, CoreCall *call) {
         return vm_fail(vm, "%s is negative, so it has no square root", NUMBER_TEXT(ARGUMENT(0)));
     call->result.number = sqrt(ARGUMENT(0));
     return true;
-}
-
-bool core_check_whole(Vm *vm, double number, const char *what) {
-    return number == number_floor(number) ||
-           vm_fail(vm, "%s must be a whole number, not %s", what, NUMBER_TEXT(number));
 }
 
 uint64_t core_random_below(Vm *vm, uint64_t count) {

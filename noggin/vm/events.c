@@ -1,9 +1,12 @@
 /* Handlers, states and messages. An event meets its handlers only when its turn comes, so one that
  * follows a BECOME in the same frame finds the new state. */
-#include "common/text.h"
 #include "noggin/vm/host.h"
 #include "noggin/vm/instance.h"
 #include "noggin/vm/strings.h"
+
+#include <strings.h>
+
+enum { CACHE_LINE = 64 };
 
 static Task *begin_in_state(Vm *vm, Instance *object, uint32_t handler, uint32_t function,
                             TaskJob job) {
@@ -122,6 +125,17 @@ static void take_notice(Vm *vm, Instance *object, Notice notice) {
         fault_report_loose(vm, object);
 }
 
+/* A crowd does not fit in the processor's cache, so each object sends for the next. */
+static void prefetch_object(const Instance *object) {
+    if (!object)
+        return;
+    __builtin_prefetch(object->runs);
+    __builtin_prefetch(object->variables);
+    __builtin_prefetch(object->data);
+    for (size_t at = 0; object->next && at < sizeof *object; at += CACHE_LINE)
+        __builtin_prefetch((const char *)object->next + at);
+}
+
 void events_take_turn(Vm *vm, Instance *object, TurnKind kind, uint64_t notice) {
     if (kind == TURN_NOTICE) {
         take_notice(vm, object, vm->delivering.items[notice]);
@@ -132,6 +146,7 @@ void events_take_turn(Vm *vm, Instance *object, TurnKind kind, uint64_t notice) 
         object->has_timers = true;
         dispatch(vm, object, &(Notice){.event = EVENT_EVERY}, false);
     } else if (object->phase != PHASE_HELD) {
+        prefetch_object(object->next);
         dispatch(vm, object, &(Notice){.event = EVENT_TICK}, false);
     }
 }
@@ -162,16 +177,29 @@ void events_deliver(Vm *vm) {
     }
 }
 
+/* NOB_NONE if no script listens for it. */
+static uint32_t find_message(Vm *vm, const char *name) {
+    for (size_t low = 0, high = vm->program.messages.count; low < high;) {
+        size_t middle = (low + high) / 2;
+        int order = strcasecmp(name, vm_name(vm, vm->program.messages.items[middle]));
+        vm_charge(vm, BUILTIN_WORK);
+        if (order == 0)
+            return (uint32_t)middle;
+        if (order < 0)
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return NOB_NONE;
+}
+
 bool events_send(Vm *vm, ObjectRef sender, ObjectRef target, const String *name) {
     const char *text = string_text(vm, name);
     if (!text)
         return false;
-    uint32_t message = 0;
-    while (message < vm->program.messages.count &&
-           !text_same_word(vm_name(vm, vm->program.messages.items[message]), text))
-        message++;
-    vm_charge(vm, (size_t)BUILTIN_WORK * message);
-    if (message == vm->program.messages.count)
+    uint32_t message = find_message(vm, text);
+    arena_free(&vm->scratch);
+    if (message == NOB_NONE)
         return true;
     size_t deliveries = target || !vm->listeners[message] ? 1 : vm->listeners[message];
     if (vm->deliveries + deliveries > MAX_DELIVERIES)

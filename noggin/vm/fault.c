@@ -6,6 +6,7 @@ enum { INNER_CALLS = 10, OUTER_CALLS = 3 };
 
 typedef struct {
     const Program *program;
+    const CodeWord *code;
     Frame frame;
     const NobScope *scope; /* NULL past the outermost call */
     uint32_t line;
@@ -16,7 +17,7 @@ static void enter_frame(Trace *trace, Frame frame) {
     trace->frame = frame;
     trace->scope = NULL;
     if (frame.base) {
-        const NobPlace *place = program_place_at(program, frame.pc - program->code.items);
+        const NobPlace *place = program_place_at(program, frame.pc - trace->code);
         trace->scope = &program->scopes.items[place->scope];
         trace->line = place->line;
     }
@@ -57,7 +58,7 @@ static void log_text(Vm *vm, Buffer *text) {
 }
 
 void fault_report(Vm *vm, const Task *task) {
-    Trace trace = {.program = &vm->program};
+    Trace trace = {.program = &vm->program, .code = vm->code};
     enter_frame(&trace, frame_innermost(task));
     Buffer text = {0};
     if (trace.scope)

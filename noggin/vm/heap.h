@@ -54,6 +54,8 @@ static inline void *heap_alloc(Vm *vm, size_t size, CellKind kind) {
 void collect_shade_white(Heap *heap, Cell *cell);
 /* Shades everything that a cell refers to, unless that has been done. */
 void collect_scan(Vm *vm, Cell *cell);
+/* For a list whose items from `index` on have just moved up by one. */
+void collect_note_insertion(Vm *vm, const List *list, uint32_t index);
 void collect_scan_task(Vm *vm, Task *task);
 /* Does the share of a running cycle that so many new bytes pay for. */
 void collect_step(Vm *vm, size_t bytes);

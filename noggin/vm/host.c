@@ -33,9 +33,14 @@ bool value_from_slot(Vm *vm, Slot slot, uint32_t type, Value *value) {
     if (!items)
         return error_no_memory(&vm->fault);
     vm_charge(vm, (size_t)FIELD_WORK * slot.list->count);
-    for (uint32_t i = 0; i < slot.list->count; i++)
+    for (size_t i = 0, bytes = 0; i < slot.list->count; i++) {
+        if (item == KIND_STRING && (bytes += slot.list->items[i].string->size) > MAX_STRING_BYTES)
+            return vm_fail(
+                vm, "this list has too much text to use outside a script: the limit is %d MB",
+                MAX_STRING_BYTES >> 20);
         if (!plain_value(vm, slot.list->items[i], item, &items[i]))
             return false;
+    }
     *value = value_list(items, slot.list->count);
     return true;
 }
@@ -111,8 +116,10 @@ bool host_call(Vm *vm, const CodeWord *pc, Slot *registers) {
     StageBuiltin id = vm->program.stage_ids[pc[1]];
     const Builtin *builtin = &stage_builtins[id];
     Value arguments[BUILTIN_MAX_PARAMETERS + 1];
-    if (!lend_arguments(vm, builtin, pc, registers, arguments))
+    if (!lend_arguments(vm, builtin, pc, registers, arguments)) {
+        arena_free(&vm->scratch);
         return false;
+    }
     vm_charge(vm, HOST_WORK);
 
     /* It is asleep already, so that the host may wake it before answering. */

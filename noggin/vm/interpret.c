@@ -11,18 +11,46 @@
 
 /* Operands, by their word in the instruction. */
 #define R(operand) (base[pc[operand]])
-#define N(operand) (R(operand).number)
+#define IS_FED(operand) (version_fed(VERSION) >> (operand)&1)
+#define N(operand) (IS_FED(operand) ? fed : R(operand).number)
+#define VALUE(operand) (IS_FED(operand) ? (Slot){.number = fed} : R(operand))
 #define V(operand) (variables[pc[operand]])
 #define K(operand) code_number(pc + (operand))
 
 // clang-format off
+#define LABEL_OF(name, version) do_##name##_##version
+#define LABEL_IN(name, version) LABEL_OF(name, version)
+#define LABEL(name) LABEL_IN(name, VERSION)
+
 #define DISPATCH() do { goto *labels[*pc]; } while (0)
+/* For when no number has been kept. */
+#define RESUME() do { kept = 0; goto *labels[*pc - *pc % VERSIONS]; } while (0)
 #define NEXT(name) do { pc += WORDS_##name; DISPATCH(); } while (0)
-/* An instruction that is the statements given, and then goes on to the next. */
-#define DO(name, ...) do_##name: { enum { WORDS = WORDS_##name }; __VA_ARGS__; NEXT(name); }
+/* An instruction that is the statements given, and then goes on to the next. One that keeps its
+ * result (dispatch.h) sets `result` in place of its first operand. */
+#define DO(name, ...) LABEL(name): { \
+        enum { WORDS = WORDS_##name }; \
+        const double fed = kept; \
+        Slot result = {0}; \
+        if (opcode_keeps_subject(OP_##name)) kept = N(2); \
+        __VA_ARGS__; \
+        if (opcode_keeps_result(OP_##name)) R(1) = result; \
+        if (!opcode_keeps_subject(OP_##name)) kept = result.number; \
+        NEXT(name); \
+    }
 
 /* Leaves the rest of the instruction to an Operation. */
 #define SLOWLY(function, words) do { operation = (function); length = (words); goto slowly; } while (0)
+/* The same, for one so common that it is worth a call and a jump of its own. */
+#define PERFORM(function, words) do { \
+        SAVE(); \
+        done = (function)(vm, pc, base); \
+        length = (words); \
+        if (UNLIKELY(!done || vm->heap.wants_poll || !can_go_on(vm, task))) goto operated; \
+        pc += length; \
+        kept = 0; \
+        DISPATCH(); \
+    } while (0)
 #define UNLESS(condition, function) if (UNLIKELY(!(condition))) SLOWLY(function, WORDS)
 
 /* A jump back pays for the words that it will run again, and one forward is repaid for those that
@@ -38,7 +66,7 @@
     DO(UNLESS_##name, if (!(condition)) JUMP())
 
 #define STORES(name, prepare, place, operand) \
-    DO(name, prepare; (place) = R(operand)) \
+    DO(name, prepare; (place) = VALUE(operand)) \
     DO(name##_CELL, prepare; heap_store(&vm->heap, &(place), R(operand)))
 
 /* Sets `item`, from a list and the position in two operands. */
@@ -119,44 +147,64 @@ static inline bool runs(const Vm *vm, ObjectRef ref, uint32_t script) {
     return object && object->module == &vm->modules[script];
 }
 
+static inline bool can_go_on(const Vm *vm, const Task *task) {
+    return task->status == TASK_RUNNING && vm->work >= 0;
+}
+
 static bool is_given(const Vm *vm, const Slot *variables, uint32_t slot) {
     const VariableNote *note = variable_note(vm, variables, slot);
     return note && note->is_given;
 }
 
 static bool operate_on_time(Vm *vm, const CodeWord *pc, Slot *base) {
-    if (*pc == OP_FIRE) {
+    if (opcode_at(pc) == OP_FIRE) {
         events_fire_timer(vm);
         return true;
     }
-    return *pc == OP_WAIT ? schedule_wait(vm, N(1)) : schedule_wait_frame(vm);
+    return opcode_at(pc) == OP_WAIT ? schedule_wait(vm, R(1).number) : schedule_wait_frame(vm);
 }
 
 bool vm_interpret(Vm *vm) {
-    static const void *const labels[OP_COUNT] = {
-#define OP(name, operands) &&do_##name,
+    static const void *const table[OP_COUNT * VERSIONS] = {
+#define OP(name, operands) &&do_##name##_0, &&do_##name##_1, &&do_##name##_2, &&do_##name##_3,
 #include "noggin/vm/opcodes.def"
 #undef OP
     };
+    const void *const *labels = table;
+    /* Hiding where it points keeps it in a register. */
+    __asm__("" : "+r"(labels));
     Task *const task = vm->running;
     const CodeWord *pc = task->pc;
     Slot *base = task->base, *top = task->top, *variables = task->variables;
     Operation *operation = NULL;
     size_t length = 0;
-    DISPATCH();
+    bool done = false;
+    double kept;
+    RESUME();
 
+    // NOLINTBEGIN(readability-duplicate-include)
+#define VERSION 0
 #include "noggin/vm/instructions.def"
+#define VERSION 1
+#include "noggin/vm/instructions.def"
+#define VERSION 2
+#include "noggin/vm/instructions.def"
+#define VERSION 3
+#include "noggin/vm/instructions.def"
+    // NOLINTEND(readability-duplicate-include)
 
 slowly:
     SAVE();
-    if (UNLIKELY(!operation(vm, pc, base) ||
+    done = operation(vm, pc, base);
+operated:
+    if (UNLIKELY(!done ||
                  (vm->heap.wants_poll && task->status == TASK_RUNNING && !collect_poll(vm)))) {
         task->pc = pc;
         return false;
     }
     pc += length;
-    if (LIKELY(task->status == TASK_RUNNING && vm->work >= 0))
-        DISPATCH();
+    if (LIKELY(can_go_on(vm, task)))
+        RESUME();
 leave:
     SAVE();
     return true;
@@ -167,5 +215,5 @@ grow:
         return false;
     base = task->base;
     top = task->top;
-    DISPATCH();
+    RESUME();
 }

@@ -33,7 +33,7 @@ static void link_layouts(Vm *vm, CellSlot *next) {
     for (uint32_t i = 0; i < program->functions.count; i++) {
         const NobFunction *row = &program->functions.items[i];
         Function *function = &vm->functions[i];
-        function->code = program->code.items + row->first_word;
+        function->code = vm->code + row->first_word;
         function->module = &vm->modules[row->script];
         function->frame.size = row->register_count;
         for (uint32_t r = 0; r < row->register_count; r++)
@@ -76,8 +76,9 @@ bool vm_link(Vm *vm) {
     vm->texts = ARENA_NEW(arena, String, program->texts.count);
     vm->modules = ARENA_NEW(arena, Module, program->scripts.count + 1);
     vm->listeners = ARENA_NEW(arena, uint32_t, program->messages.count + 1);
-    if (!slots || !letters || !vm->functions || !vm->layouts || !vm->texts || !vm->modules ||
-        !vm->listeners)
+    vm->code = dispatch_prepare(program, arena);
+    if (!vm->code || !slots || !letters || !vm->functions || !vm->layouts || !vm->texts ||
+        !vm->modules || !vm->listeners)
         return error_no_memory(&vm->fault);
 
     for (size_t i = 0; i < program->texts.count; i++)

@@ -52,12 +52,11 @@ bool list_grow(Vm *vm, List *list) {
 
 bool list_insert(Vm *vm, List *list, uint32_t index, Slot item) {
     uint32_t moved = list->count - index;
-    if (moved)
-        collect_scan(vm, &list->cell);
     if (!list_append(vm, list, item))
         return false;
     memmove(list->items + index + 1, list->items + index, moved * sizeof(Slot));
     list->items[index] = item;
+    collect_note_insertion(vm, list, index);
     vm_charge(vm, moved);
     return true;
 }

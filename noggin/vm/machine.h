@@ -5,6 +5,7 @@
 
 #include "common/random.h"
 #include "noggin/vm/cell.h"
+#include "noggin/vm/dispatch.h"
 #include "noggin/vm/limits.h"
 #include "noggin/vm/program.h"
 #include "noggin/vm/queue.h"
@@ -217,8 +218,9 @@ struct Vm {
     Map blank_map;
 
     Program program;
-    Arena arena;   /* lasts as long as the Vm */
-    Arena scratch; /* what the host has been lent */
+    const CodeWord *code; /* the program's, word for word, as it is run */
+    Arena arena;          /* lasts as long as the Vm */
+    Arena scratch;        /* what the host has been lent */
     Error fault;
 };
 

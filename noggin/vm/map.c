@@ -24,16 +24,22 @@ static Bucket *buckets_of(const Map *map) {
     return (Bucket *)(map->entries + map->capacity);
 }
 
-MapEntry *map_find(Vm *vm, const Map *map, String *key) {
+static inline bool has_key(Vm *vm, const MapEntry *entry, const String *key) {
+    return entry->key == key || (entry->key && entry->key->cell.hash == key->cell.hash &&
+                                 string_equal(vm, entry->key, key));
+}
+
+MapEntry *map_search(Vm *vm, const Map *map, String *key) {
     if (map->count == 0)
         return NULL;
+    if (key->entry < map->used && has_key(vm, &map->entries[key->entry], key))
+        return &map->entries[key->entry];
     uint32_t hash = string_hash(vm, key), mask = 2 * map->capacity - 1;
     const Bucket *buckets = buckets_of(map);
     for (uint32_t at = hash & mask; buckets[at].hash; at = (at + 1) & mask) {
-        if (buckets[at].hash == hash) {
-            MapEntry *entry = &map->entries[buckets[at].entry];
-            if (entry->key == key || (entry->key && string_equal(vm, entry->key, key)))
-                return entry;
+        if (buckets[at].hash == hash && has_key(vm, &map->entries[buckets[at].entry], key)) {
+            key->entry = buckets[at].entry;
+            return &map->entries[key->entry];
         }
         vm_charge(vm, JUMP_WORK);
     }
@@ -49,6 +55,7 @@ static void add_entry(Vm *vm, Map *map, MapEntry entry) {
         vm_charge(vm, JUMP_WORK);
     }
     buckets[at] = (Bucket){hash, map->used};
+    entry.key->entry = map->used;
     map->entries[map->used++] = entry;
 }
 

@@ -9,6 +9,8 @@
 #define ROUNDER 0x1.8p52
 #define ROUNDER_BITS UINT64_C(0x4338000000000000)
 
+#define PI 3.14159265358979323846
+
 enum { NUMBER_TEXT_SIZE = 32 };
 
 /* As Print writes it. Returns the length. */
@@ -19,6 +21,8 @@ size_t number_format(double number, char text[NUMBER_TEXT_SIZE]);
 const char *number_text(double number, char text[NUMBER_TEXT_SIZE]);
 
 double number_mod_slowly(double a, double b);
+/* Of an angle so many right angles further round. */
+double number_sine(double degrees, int quarter_turns);
 
 static inline double number_floor(double number) {
     if (__builtin_expect(!(fabs(number) < 0x1p52), 0))
@@ -27,8 +31,26 @@ static inline double number_floor(double number) {
     return __builtin_expect(whole > number, 0) ? whole - 1 : whole;
 }
 
+static inline double number_ceil(double number) {
+    if (__builtin_expect(!(fabs(number) < 0x1p52), 0))
+        return number;
+    int64_t whole = (int64_t)number;
+    return (double)(whole + ((double)whole < number));
+}
+
+/* Adding a whole half would take the number just below a half up to 1. */
+static inline double number_round(double number) {
+    if (__builtin_expect(!(fabs(number) < 0x1p52), 0))
+        return number;
+    return (double)(int64_t)(number + copysign(0x1.fffffffffffffp-2, number));
+}
+
 static inline bool number_is_whole(double number) {
     return fabs(number) < 0x1p63 && (double)(int64_t)number == number;
+}
+
+static inline bool power_is_defined(double base, double exponent) {
+    return base == 0 ? !(exponent < 0) : !(base < 0) || exponent == number_floor(exponent);
 }
 
 static inline double number_power(double base, double exponent) {

@@ -10,7 +10,14 @@
 
 bool fail_division(Vm *vm, const CodeWord *pc, Slot *registers) {
     (void)registers;
-    return vm_fail(vm, "division by zero%s", *pc == OP_MOD ? " in MOD" : "");
+    return vm_fail(vm, "division by zero%s", opcode_at(pc) == OP_MOD ? " in MOD" : "");
+}
+
+bool fail_power(Vm *vm, const CodeWord *pc, Slot *registers) {
+    if (R(2).number == 0)
+        return vm_fail(vm, "division by zero: 0 has no negative powers");
+    return vm_fail(vm, "%s is negative, so its power must be a whole number, not %s",
+                   NUMBER_TEXT(R(2).number), NUMBER_TEXT(R(3).number));
 }
 
 bool fail_step(Vm *vm, const CodeWord *pc, Slot *registers) {
@@ -21,8 +28,8 @@ bool fail_step(Vm *vm, const CodeWord *pc, Slot *registers) {
 bool fail_member(Vm *vm, const CodeWord *pc, Slot *registers) {
     (void)registers;
     const Program *program = &vm->program;
-    const CodeWord *operands = pc + (*pc == OP_GET_MEMBER ? 2 : 1);
-    uint32_t function = program_function_at(program, pc - program->code.items);
+    const CodeWord *operands = pc + (opcode_at(pc) == OP_GET_MEMBER ? 2 : 1);
+    uint32_t function = program_function_at(program, pc - vm->code);
     const NobType *type = &program->types.items[program_registers(program, function)[operands[0]]];
     return fail_on_nothing(
         vm, vm_name(vm, program->members.items[type->first_member + operands[1]].name));
@@ -76,7 +83,7 @@ bool operate_append(Vm *vm, const CodeWord *pc, Slot *registers) {
 
 /* Nearly always a fault, but a position such as 1e-20 + 1 is whole only once it is added up. */
 bool operate_on_item(Vm *vm, const CodeWord *pc, Slot *registers) {
-    Opcode op = *pc;
+    Opcode op = opcode_at(pc);
     bool reads = op == OP_GET_ITEM || op == OP_GET_ITEM_AT || op == OP_GET_VARIABLE_ITEM;
     bool in_variable =
         op == OP_GET_VARIABLE_ITEM || op == OP_SET_VARIABLE_ITEM || op == OP_SET_VARIABLE_ITEM_CELL;
@@ -102,9 +109,9 @@ bool operate_on_item(Vm *vm, const CodeWord *pc, Slot *registers) {
 }
 
 bool operate_on_key(Vm *vm, const CodeWord *pc, Slot *registers) {
-    if (*pc == OP_SET_KEY)
+    if (opcode_at(pc) == OP_SET_KEY)
         return map_set(vm, R(1).map, R(2).string, R(3));
-    String *key = R(*pc == OP_GET_KEY ? 3 : 2).string;
+    String *key = R(opcode_at(pc) == OP_GET_KEY ? 3 : 2).string;
     return vm_fail(vm, "the map has no key \"%s\"", STRING_EXCERPT(key));
 }
 
@@ -132,7 +139,7 @@ bool operate_narrow(Vm *vm, const CodeWord *pc, Slot *registers) {
 }
 
 bool operate_on_foreign(Vm *vm, const CodeWord *pc, Slot *registers) {
-    const CodeWord *operands = pc + (*pc == OP_GET_FOREIGN ? 2 : 1);
+    const CodeWord *operands = pc + (opcode_at(pc) == OP_GET_FOREIGN ? 2 : 1);
     const Module *module = &vm->modules[operands[1]];
     uint32_t name = operands[2] == NOB_ME
                         ? module->row->name
@@ -141,9 +148,9 @@ bool operate_on_foreign(Vm *vm, const CodeWord *pc, Slot *registers) {
     if (!object)
         return false;
     Slot *variable = &object->variables->slots[operands[2]];
-    if (*pc == OP_GET_FOREIGN)
+    if (opcode_at(pc) == OP_GET_FOREIGN)
         R(1) = *variable;
-    else if (*pc == OP_SET_FOREIGN)
+    else if (opcode_at(pc) == OP_SET_FOREIGN)
         *variable = R(4);
     else
         heap_store(&vm->heap, variable, R(4));

@@ -13,7 +13,7 @@ Operation operate_on_key, operate_on_foreign, operate_narrow;
 Operation operate_meanwhile, operate_become, operate_give;
 
 /* These only fault. */
-Operation fail_division, fail_member, fail_step;
+Operation fail_division, fail_power, fail_member, fail_step;
 
 /* The object, if it is alive and runs the script. `name` is what is wanted of it. */
 Instance *object_running(Vm *vm, ObjectRef ref, const Module *module, uint32_t name);

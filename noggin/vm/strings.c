@@ -31,7 +31,8 @@ String string_permanent(const char *text) {
     return (String){{.kind = CELL_STRING, .mark = MARK_PERMANENT},
                     (uint32_t)size,
                     (uint32_t)string_count_characters(text, size),
-                    text};
+                    text,
+                    UINT32_MAX};
 }
 
 static bool size_fits(Vm *vm, size_t size) {
@@ -40,7 +41,7 @@ static bool size_fits(Vm *vm, size_t size) {
                    MAX_STRING_BYTES >> 20);
 }
 
-String *string_alloc(Vm *vm, size_t size, size_t length, char **bytes) {
+static inline String *alloc_flat(Vm *vm, size_t size, size_t length, char **bytes) {
     String *string =
         size_fits(vm, size) ? heap_alloc(vm, sizeof *string + size + 1, CELL_STRING) : NULL;
     if (!string)
@@ -48,15 +49,20 @@ String *string_alloc(Vm *vm, size_t size, size_t length, char **bytes) {
     string->size = (uint32_t)size;
     string->length = (uint32_t)length;
     string->bytes = *bytes = (char *)(string + 1);
+    string->entry = UINT32_MAX;
     (*bytes)[size] = 0;
     return string;
+}
+
+String *string_alloc(Vm *vm, size_t size, size_t length, char **bytes) {
+    return alloc_flat(vm, size, length, bytes);
 }
 
 static String *copy_bytes(Vm *vm, const char *bytes, size_t size, size_t length) {
     if (size <= 1)
         return &vm->characters[size ? bytes[0] & 0x7F : 0];
     char *copy;
-    String *string = string_alloc(vm, size, length, &copy);
+    String *string = alloc_flat(vm, size, length, &copy);
     if (string)
         string_put(copy, bytes, size);
     return string;
@@ -88,6 +94,7 @@ static String *extend(Vm *vm, const String *first, size_t size, size_t length, c
     block->filled = grown->string.size = (uint32_t)size;
     grown->string.length = (uint32_t)length;
     grown->string.bytes = bytes;
+    grown->string.entry = UINT32_MAX;
     bytes[size] = 0;
     *end = bytes + first->size;
     return &grown->string;
@@ -113,6 +120,28 @@ static Piece read_piece(Vm *vm, const Slot *registers, CodeWord piece, char *dig
     return (Piece){digits, size, size};
 }
 
+static inline String *begin_with(Vm *vm, const String *first, size_t size, size_t length,
+                                 char **end) {
+    vm_charge(vm, BUILTIN_WORK + (size - first->size) / CELL_GRAIN);
+    if (first->size >= SHORTEST_GROWN)
+        return extend(vm, first, size, length, end);
+    String *string = alloc_flat(vm, size, length, end);
+    if (string)
+        *end = string_put(*end, first->bytes, first->size);
+    return string;
+}
+
+static String *join_two(Vm *vm, String *first, String *second) {
+    if (first->size == 0 || second->size == 0)
+        return first->size ? first : second;
+    char *end = NULL;
+    String *joined =
+        begin_with(vm, first, first->size + second->size, first->length + second->length, &end);
+    if (joined)
+        string_put(end, second->bytes, second->size);
+    return joined;
+}
+
 /* Joins a few pieces on to `first`. */
 static String *join_some(Vm *vm, String *first, const Slot *registers, const CodeWord *words,
                          uint32_t count) {
@@ -126,14 +155,8 @@ static String *join_some(Vm *vm, String *first, const Slot *registers, const Cod
     }
     if (size == first->size)
         return first;
-    vm_charge(vm, BUILTIN_WORK + (size - first->size) / CELL_GRAIN);
     char *end = NULL;
-    String *joined;
-    if (first->size >= SHORTEST_GROWN) {
-        joined = extend(vm, first, size, length, &end);
-    } else if ((joined = string_alloc(vm, size, length, &end))) {
-        end = string_put(end, first->bytes, first->size);
-    }
+    String *joined = begin_with(vm, first, size, length, &end);
     for (uint32_t i = 0; joined && i < count; i++)
         end = string_put(end, pieces[i].bytes, pieces[i].size);
     return joined;
@@ -141,6 +164,9 @@ static String *join_some(Vm *vm, String *first, const Slot *registers, const Cod
 
 String *string_join(Vm *vm, const Slot *registers, const CodeWord *pieces, uint32_t count) {
     String *joined = count ? piece_string(vm, registers, pieces[0]) : NULL;
+    String *second = joined && count == 2 ? piece_string(vm, registers, pieces[1]) : NULL;
+    if (second)
+        return join_two(vm, joined, second);
     uint32_t done = joined != NULL;
     if (!joined)
         joined = &vm->texts[0];
@@ -217,16 +243,15 @@ int string_compare(Vm *vm, const String *a, const String *b) {
 
 uint32_t string_compute_hash(Vm *vm, String *string) {
     const uint64_t odd = 0x9E3779B97F4A7C15u;
-    uint64_t hash = string->size, word = 0;
+    uint64_t hash = string->size * odd, word = 0;
     size_t at = 0;
     for (; at + sizeof word <= string->size; at += sizeof word) {
         memcpy(&word, string->bytes + at, sizeof word);
         hash = (hash ^ word) * odd;
         hash ^= hash >> 32;
     }
-    for (word = 0; at < string->size; at++)
-        word = (word | (uint8_t)string->bytes[at]) << 8;
-    hash = (hash ^ word) * odd;
+    if (at < string->size)
+        hash = (hash ^ string_pack(string->bytes + at, string->size - at)) * odd;
     hash = (hash ^ hash >> 32) * odd;
     vm_charge(vm, string->size);
     return string->cell.hash = (uint32_t)(hash >> 33) | 1u << 31;

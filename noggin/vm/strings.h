@@ -43,6 +43,17 @@ static inline char *string_put(char *to, const char *bytes, size_t size) {
     return to + size;
 }
 
+/* From one to eight bytes as a number, which no other bytes of the same size give. */
+static inline uint64_t string_pack(const char *bytes, size_t size) {
+    const uint8_t *at = (const uint8_t *)bytes;
+    if (size < 4)
+        return at[0] | at[size / 2] << 8 | at[size - 1] << 16;
+    uint32_t head, tail;
+    memcpy(&head, at, 4);
+    memcpy(&tail, at + size - 4, 4);
+    return (uint64_t)tail << 32 | head;
+}
+
 static inline uint32_t string_hash(Vm *vm, String *string) {
     return string->cell.hash ? string->cell.hash : string_compute_hash(vm, string);
 }
@@ -52,5 +63,7 @@ static inline bool string_equal(Vm *vm, const String *a, const String *b) {
         return false;
     if (a->size <= 1)
         return a->size == 0 || a->bytes[0] == b->bytes[0];
+    if (a->size <= sizeof(uint64_t))
+        return string_pack(a->bytes, a->size) == string_pack(b->bytes, a->size);
     return a == b || (a->bytes[0] == b->bytes[0] && string_compare(vm, a, b) == 0);
 }

@@ -6,7 +6,7 @@
 /* A larger stack is not kept for the next task. */
 enum { LARGEST_KEPT_STACK = 64 };
 
-static const CodeWord end_of_task[] = {OP_END};
+static const CodeWord end_of_task[] = {OP_END * VERSIONS};
 
 static Task *take_free_task(Vm *vm) {
     Task *task = vm->free_task;
@@ -141,7 +141,10 @@ void task_end(Vm *vm, Task *task) {
 bool task_grow_stack(Vm *vm, Task *task, size_t slots) {
     size_t used = (size_t)(task->top - task->stack);
     if (used + slots > MAX_STACK_SLOTS)
-        return vm_fail(vm, "the calls are nested too deeply. Is this recursion endless?");
+        return vm_fail(vm,
+                       "the calls are nested too deeply: the limit for one task's is %zu MB. Is "
+                       "this recursion endless?",
+                       MAX_STACK_SLOTS * sizeof(Slot) >> 20);
     size_t size = 2 * used + slots < MAX_STACK_SLOTS ? 2 * used + slots : MAX_STACK_SLOTS;
     Slot *stack = new_stack(vm, size);
     if (!stack)

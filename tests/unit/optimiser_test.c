@@ -3,12 +3,18 @@
  * A program is grown from a grammar. In a rule, `$x` stands for one of the rules named x, `#` for a
  * digit, and `@` for one of the digits below the number of the routine being written. */
 #include "common/random.h"
+#include "noggin/vm/machine.h"
 #include "tests/support/mock_stage.h"
 #include "tests/support/unit.h"
 
 #include <stdio.h>
 
-enum { PROGRAMS = 300, ROUTINES = 4, LEAVES = 2 };
+/* For a longer search: CPPFLAGS=-DPROGRAMS=100000. */
+#ifndef PROGRAMS
+#define PROGRAMS 1000
+#endif
+
+enum { ROUTINES = 4, LEAVES = 2 };
 
 /* Each begins with its name. The rules in `leaves` lead to nothing deeper. */
 static const char *const leaves[] = {
@@ -84,6 +90,25 @@ static const char *const rules[] = {
     "n(($n) ^ 2)",
     "nFloor($n)",
     "nSqrt(Abs($n))",
+    "nCeil($n)",
+    "nRound($n)",
+    "nClamp($n, $n, $n)",
+    "nSin($n)",
+    "nCos($n)",
+    "nLen(ages)",
+    "n(Abs($n) ^ $k)",
+    "nDown($i, $n)",
+    "nshared",
+    "nShare($n)",
+    "Nshared",
+    "s($s & $s)",
+    "xAppend ys, $n\n",
+    "xInsert ys, 1, $n : Remove ys, Len(ys)\n",
+    "xRemove ages, $s\n",
+    "xSELECT CASE $n MOD 6\nCASE 0, #\n$xCASE #\nCASE 1, 2\n$x$xCASE ELSE\n$xEND SELECT\n",
+    "xSELECT CASE $n\nCASE -#, #, #\n$xCASE #\n$xEND SELECT\n",
+    "xFOR EACH i% IN ages\nt = i%\n$xNEXT\n",
+    "xIF $b THEN\nDIM i% = $n\n$xh = i% $o $n\nEND IF\n",
     "nMin($n, $n)",
     "nMax($n, $n)",
     "nLen($s)",
@@ -182,6 +207,8 @@ static void expand(Writer *writer, const char *rule, int depth) {
 static void write_program(Writer *writer) {
     expand(
         writer,
+        "USE \"library\"\nFUNCTION Down(n AS NUMBER, sum AS NUMBER) AS NUMBER\n"
+        "IF n < 1 THEN RETURN sum\nRETURN Down(n - 1, sum + g) * 2 + n\nEND FUNCTION\n"
         "TYPE Ball\nx AS NUMBER\nname AS STRING\nrest AS Ball\nEND TYPE\nDIM ball = NEW Ball\n"
         "DIM g = #\nDIM h = #\nDIM at = 2\nDIM t = \"top\"\nDIM flag = TRUE\nDIM xs = [#, #, #]\n"
         "DIM ys = [#, #, #]\nDIM marks = [TRUE, FALSE, TRUE]\nDIM ages AS MAP OF NUMBER\n"
@@ -204,15 +231,28 @@ static void write_program(Writer *writer) {
     expand(writer, "END ON\n", 0);
 }
 
+static const char library[] = "DIM shared = 1\nFUNCTION Share(n AS NUMBER) AS NUMBER\n"
+                              "shared += 1\nRETURN n - shared\nEND FUNCTION";
+
+/* So that the plain run does not depend on what one instruction feeds to the next. */
+static void use_first_versions(const Vm *vm) {
+    const CodeWord *code = vm->program.code.items;
+    for (size_t at = 0, count = vm->program.code.count; at < count;
+         at += instruction_length(code + at, count - at))
+        ((CodeWord *)vm->code)[at] = code[at] * VERSIONS;
+}
+
 static const char *transcript(MockStage *stage, const char *script, bool optimise) {
     Buffer program = {0};
-    mock_compile(&program, optimise, (const char *const[]){"a", script, NULL});
+    mock_compile(&program, optimise, (const char *const[]){"a", script, "library", library, NULL});
     Error error;
     bool loaded = mock_load(stage, buffer_bytes(&program), &error);
     buffer_free(&stage->program);
     stage->program = program;
     if (!loaded)
         fail_msg("%s\n%s", script, error.message);
+    if (!optimise)
+        use_first_versions(stage->vm);
     mock_add(stage, "a");
     const char *output = mock_run(stage, 100);
     return arena_format(&stage->arena, "%s\n%s", output, buffer_text(&stage->log));

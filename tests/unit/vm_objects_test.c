@@ -74,6 +74,19 @@ static void messages_arrive_next_frame_and_queue(void **state) {
     assert_string_equal(mock_run(stage, 3), "");
 }
 
+static void each_of_many_messages_finds_its_handler(void **state) {
+    MockStage *stage = *state;
+    const char *script =
+        "FOR EACH name IN Split(\"pear APPLE _ Fig kiwi Ému zz a\", \" \")\nSend name\nNEXT\n";
+    static const char *const names[] = {"Pear", "fig", "Ému", "apple", "_", "FIG", "zz"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        script = arena_format(&stage->arena, "%sON Message \"%s\"\nPrint %zu\nEND ON\n", script,
+                              names[i], i);
+    MOCK_OPEN(stage, "a", script);
+    mock_add(stage, "a");
+    assert_string_equal(mock_run(stage, 2), "0 3 4 1 5 2 6 ");
+}
+
 static void a_call_runs_in_the_callers_task_and_outlives_its_object(void **state) {
     MockStage *stage = *state;
     const char *pup =
@@ -234,6 +247,7 @@ int main(void) {
         MOCK_TEST(a_busy_handler_ignores_restarts_or_queues),
         MOCK_TEST(become_ends_only_what_belongs_to_the_old_state),
         MOCK_TEST(messages_arrive_next_frame_and_queue),
+        MOCK_TEST(each_of_many_messages_finds_its_handler),
         MOCK_TEST(a_call_runs_in_the_callers_task_and_outlives_its_object),
         MOCK_TEST(a_clone_keeps_properties_and_starts_afresh),
         MOCK_TEST(the_host_wakes_sleepers_and_its_answers_are_checked),

@@ -4,6 +4,11 @@
 #include "tests/support/mock_stage.h"
 #include "tests/support/unit.h"
 
+/* For a longer search: CPPFLAGS=-DTRIALS=1000000. */
+#ifndef TRIALS
+#define TRIALS 6000
+#endif
+
 static const char *const sample[] = {
     "a",
     "USE \"tools\"\nTYPE Ball\nx AS NUMBER\nname AS STRING\nrest AS Ball\nEND TYPE\n"
@@ -14,6 +19,7 @@ static const char *const sample[] = {
     "FOR i = 1 TO 3\nDIM ball = NEW Ball : ball.x += i : ball.name = Mid(word, 1, 1) & i\n"
     "Append balls, ball : ages[ball.name] = Twice(i) : balls[i].rest = ball\nNEXT\n"
     "FOR EACH key IN ages\nMEANWHILE Print key & ages[key] & Sum(speed, key)\nNEXT\n"
+    "SELECT CASE speed\nCASE 1, 3\nspeed = 0\nCASE 2, 5\nspeed = Round(speed)\nEND SELECT\n"
     "STATE One\nON Every 0.1\nSend \"go\"\nEND ON\nON Message \"go\"\n"
     "DIM twin = (Sender AS A)\ntwin.word = Upper(Text(word)) : ME.x += twin.Sum(1, \"\")\n"
     "Sort xs : Insert xs, 1, Pick(Copy(xs))\nBECOME Two\nEND ON\nEND STATE\n"
@@ -22,6 +28,8 @@ static const char *const sample[] = {
     "tools",
     "DIM calls = 0\nFUNCTION Twice(n AS NUMBER) AS NUMBER\ncalls += 1\nRETURN n * 2\nEND FUNCTION",
     NULL};
+
+enum { TRIALS_A_SAMPLE = 50 };
 
 /* The stage's program, opened for writing in. */
 static Program open_sample(MockStage *stage, bool optimise) {
@@ -154,15 +162,20 @@ static void random_damage_is_refused_or_harmless(void **state) {
     int accepted = 0, trials = 0;
     for (int optimise = 0; optimise < 2; optimise++) {
         Program program = open_sample(stage, optimise);
-        for (int i = 0; i < 4000; i++, trials++) {
+        for (int i = 0; i < TRIALS; i++, trials++) {
             uint32_t *word = choose_word(&program, &random), sound = *word;
             const uint32_t choices[] = {
                 sound + 1, sound - 1, (uint32_t)random_between(&random, -20, 20),
                 (uint32_t)random_between(&random, 0, OP_COUNT), (uint32_t)random_next(&random)};
             *word = choices[random_next(&random) % COUNT_OF(choices)];
             Error error;
-            accepted += try_program(stage, &program, &error);
-            *word = sound;
+            bool is_accepted = try_program(stage, &program, &error);
+            accepted += is_accepted;
+            /* Damage that gets in stays for a while, so that it can meet more. */
+            if (!is_accepted)
+                *word = sound;
+            if (i % TRIALS_A_SAMPLE == 0)
+                program = open_sample(stage, optimise);
         }
     }
     assert_in_range(accepted, trials / 20, trials / 2);

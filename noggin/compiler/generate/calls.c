@@ -130,18 +130,29 @@ void emit_core(Generator *g, CoreBuiltin id, const Type *t, Register argument, R
     EMIT(g, OP_CALL_CORE, names_core(g, id), type_number(g, t), 1, argument, to);
 }
 
+static void generate_clamp(Generator *g, const Exprs *arguments, Register to) {
+    const Register *values = generate_values(g, arguments);
+    Register raised = register_take(g, KIND_NUMBER);
+    EMIT(g, OP_MAX, raised, values[0], values[1]);
+    EMIT(g, OP_MIN, to, raised, values[2]);
+}
+
 /* The commonest built-ins have instructions of their own. */
 static bool generate_direct(Generator *g, const Expr *call, Register to) {
     static const Opcode opcodes[CORE_BUILTIN_COUNT] = {
-        [CORE_abs] = OP_ABS,       [CORE_floor] = OP_FLOOR,
-        [CORE_sqrt] = OP_SQRT,     [CORE_min] = OP_MIN,
-        [CORE_max] = OP_MAX,       [CORE_list_length] = OP_LIST_LENGTH,
-        [CORE_append] = OP_APPEND, [CORE_text_length] = OP_TEXT_LENGTH};
+        [CORE_abs] = OP_ABS,   [CORE_floor] = OP_FLOOR,   [CORE_sqrt] = OP_SQRT,
+        [CORE_min] = OP_MIN,   [CORE_max] = OP_MAX,       [CORE_list_length] = OP_LIST_LENGTH,
+        [CORE_ceil] = OP_CEIL, [CORE_round] = OP_ROUND,   [CORE_sin] = OP_SIN,
+        [CORE_cos] = OP_COS,   [CORE_append] = OP_APPEND, [CORE_text_length] = OP_TEXT_LENGTH};
     Opcode op = opcodes[call->core];
     Exprs wanted = call->arguments;
     double count;
     if (call->core == CORE_str) {
         generate_join(g, NO_REGISTER, call, to);
+        return true;
+    }
+    if (call->core == CORE_clamp) {
+        generate_clamp(g, &wanted, to);
         return true;
     }
     if (call->core == CORE_mid && number_is_known(g, wanted.items[2], &count) && count == 1) {

@@ -2,7 +2,6 @@
 #include "noggin/compiler/generate/generate.h"
 
 #include "common/string_pool.h"
-#include "common/text.h"
 #include "noggin/compiler/generate/generator.h"
 
 #include <zlib.h>
@@ -70,23 +69,13 @@ static uint32_t generate_timer(Generator *g, const Routine *handler) {
     return (uint32_t)g->functions.count - 1;
 }
 
-static uint32_t message_number(Generator *g, const char *name) {
-    uint32_t number = 0;
-    while (number < g->messages.count && !g->strings.failed &&
-           !text_same_word((char *)g->strings.data + g->messages.items[number], name))
-        number++;
-    if (number == g->messages.count)
-        ADD_ROW(g, messages, string_pool_add(&g->strings, name));
-    return number;
-}
-
 static void add_handler(Generator *g, const Routine *handler) {
     static const NobBusy rules[] = {
         [BUSY_IGNORE] = NOB_IGNORE, [BUSY_RESTART] = NOB_RESTART, [BUSY_QUEUE] = NOB_QUEUE};
     NobHandler row = {names_event(g, handler->event), handler->index, rules[handler->busy],
                       handler->state ? handler->state->index : NOB_NONE, 0};
     if (handler->event == EVENT_MESSAGE)
-        row.filter = message_number(g, handler->filter->string);
+        row.filter = names_message(g, handler->filter->string);
     else if (handler->event == EVENT_EVERY)
         row.filter = generate_timer(g, handler);
     ADD_ROW(g, handlers, row);
@@ -167,6 +156,7 @@ static bool generate_all(Generator *g, Buffer *program, Error *error) {
     const Tree *tree = g->tree;
     names_text(g, "");
     names_add_types(g);
+    names_add_messages(g);
     g->routines = ARENA_NEW(&g->arena, RoutineFacts, tree->routines.count + 1);
     for (size_t i = 0; i < tree->routines.count; i++) {
         const Routine *routine = tree->routines.items[i];

@@ -72,9 +72,10 @@ typedef struct {
 
     NOB_TABLES(GENERATOR_TABLE)
     Buffer strings;
-    uint32_t *type_numbers;           /* for each of the tree's types */
-    RoutineFacts *routines;           /* for each of its routines */
-    uint32_t *text_table, text_slots; /* a hash table of texts, from 1 */
+    uint32_t *type_numbers;               /* for each of the tree's types */
+    RoutineFacts *routines;               /* for each of its routines */
+    uint32_t *text_table, text_slots;     /* a hash table of texts, from 1 */
+    ARRAY_OF(const char *) message_names; /* in order, whatever their case */
     uint32_t core_numbers[CORE_BUILTIN_COUNT], stage_numbers[STAGE_BUILTIN_COUNT];
     uint32_t field_numbers[FIELD_COUNT], event_numbers[EVENT_COUNT]; /* all from 1 */
     size_t inlined; /* nodes, in the whole program */
@@ -117,6 +118,8 @@ static inline bool stmt_is_loop(const Stmt *stmt) {
 /* names.c: each gives the number by which the program knows something, adding it if need be. */
 
 void names_add_types(Generator *g);
+void names_add_messages(Generator *g);
+uint32_t names_message(const Generator *g, const char *name);
 uint32_t names_text(Generator *g, const char *text);
 uint32_t names_core(Generator *g, CoreBuiltin id);
 uint32_t names_stage(Generator *g, StageBuiltin id);

@@ -75,7 +75,8 @@ static void generate_for(Generator *g, const Stmt *loop, Label *exit) {
 static void generate_for_each(Generator *g, const Stmt *loop) {
     const Type *type = loop->value->type;
     bool is_map = type->kind == TYPE_MAP;
-    bool may_change = !g->optimise || effects_change(g, effects_of_block(g, loop->body), type);
+    bool may_change = !g->optimise || (loop->value->kind != EXPR_LIST &&
+                                       effects_change(g, effects_of_block(g, loop->body), type));
     Register collection = generate_fixed(g, loop->value), items = collection;
     if (is_map || may_change) {
         items = register_take(g, is_map ? NOB_STRING_LIST : type_number(g, type));

@@ -1,6 +1,9 @@
 #include "common/string_pool.h"
 #include "noggin/compiler/generate/generator.h"
 
+#include <stdlib.h>
+#include <strings.h>
+
 static uint32_t add_type(Generator *g, Kind kind, uint32_t item, const char *name) {
     ADD_ROW(
         g, types,
@@ -61,6 +64,33 @@ void names_add_types(Generator *g) {
         }
     }
     add_members(g);
+}
+
+static int compare_names(const void *a, const void *b) {
+    return strcasecmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+void names_add_messages(Generator *g) {
+    ARRAY_OF(const char *) names = {0};
+    for (size_t i = 0; i < g->tree->routines.count; i++) {
+        const Routine *routine = g->tree->routines.items[i];
+        if (routine->kind == ROUTINE_HANDLER && routine->event == EVENT_MESSAGE)
+            (void)ARRAY_PUSH_IN(&g->arena, &names, routine->filter->string);
+    }
+    if (names.count)
+        qsort(names.items, names.count, sizeof *names.items, compare_names);
+    for (size_t i = 0; i < names.count; i++) {
+        if (i == 0 || compare_names(&names.items[i - 1], &names.items[i]) != 0) {
+            ADD_ROW(g, message_names, names.items[i]);
+            ADD_ROW(g, messages, string_pool_add(&g->strings, names.items[i]));
+        }
+    }
+}
+
+uint32_t names_message(const Generator *g, const char *name) {
+    const char **found =
+        bsearch(&name, g->message_names.items, g->message_names.count, sizeof name, compare_names);
+    return (uint32_t)(found - g->message_names.items);
 }
 
 static uint32_t *find_text(const Generator *g, const char *text) {

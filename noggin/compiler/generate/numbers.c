@@ -11,7 +11,7 @@ static bool fold_operator(Operator op, double a, double b, double *result) {
     case OPERATOR_ADD: *result = a + b; return true;
     case OPERATOR_SUBTRACT: *result = a - b; return true;
     case OPERATOR_MULTIPLY: *result = a * b; return true;
-    case OPERATOR_POWER: *result = number_power(a, b); return true;
+    case OPERATOR_POWER: *result = number_power(a, b); return power_is_defined(a, b);
     default: break;
     }
     if (b == 0)

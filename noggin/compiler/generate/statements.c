@@ -50,40 +50,46 @@ static Label *bare_jump(const Generator *g, const Stmt *block) {
     return block->value ? NULL : &activation->end;
 }
 
-static void branch_unless_case(Generator *g, Register value, const Arm *arm, Label *next_arm) {
-    Label matched = {0};
-    for (size_t i = 0; i < arm->tests.count; i++) {
-        const CaseTest *test = &arm->tests.items[i];
-        bool is_last = i + 1 == arm->tests.count;
-        Label next_test = {0};
-        if (test->high)
-            generate_comparison(g, OPERATOR_GREATER_EQUAL, value, test->low, false,
-                                is_last ? next_arm : &next_test);
-        generate_comparison(g, test->high ? OPERATOR_LESS_EQUAL : OPERATOR_EQUAL, value,
-                            test->high ? test->high : test->low, !is_last,
-                            is_last ? next_arm : &matched);
-        emit_label(g, &next_test);
-    }
-    emit_label(g, &matched);
+static void branch_on_case(Generator *g, Register value, const CaseTest *test, Label *target) {
+    Label too_low = {0};
+    if (test->high)
+        generate_comparison(g, OPERATOR_GREATER_EQUAL, value, test->low, false, &too_low);
+    generate_comparison(g, test->high ? OPERATOR_LESS_EQUAL : OPERATOR_EQUAL, value,
+                        test->high ? test->high : test->low, true, target);
+    emit_label(g, &too_low);
 }
 
-/* An IF or a SELECT. */
-static void generate_choice(Generator *g, const Stmt *stmt) {
-    Register value = NO_REGISTER;
-    if (stmt->kind == STMT_SELECT)
-        value = generate_steady(g, generate_value(g, stmt->value), stmt->value->type);
+/* The tests all come first, so that those that fail take no jump. */
+static void generate_select(Generator *g, const Stmt *stmt) {
+    Register value = generate_steady(g, generate_value(g, stmt->value), stmt->value->type);
+    size_t count = 0;
+    for (const Arm *arm = stmt->arms; arm; arm = arm->next)
+        count++;
+    Label *starts = ARENA_NEW(&g->arena, Label, count + 1), *start = starts, end = {0};
+    for (const Arm *arm = stmt->arms; arm; arm = arm->next, start++) {
+        g->line = arm->span.line;
+        for (size_t i = 0; i < arm->tests.count; i++)
+            branch_on_case(g, value, &arm->tests.items[i], start);
+    }
+    generate_block(g, stmt->otherwise);
+    for (const Arm *arm = stmt->arms; arm; arm = arm->next) {
+        emit_goto(g, &end);
+        emit_label(g, starts++);
+        generate_block(g, arm->body);
+    }
+    emit_label(g, &end);
+}
+
+static void generate_if(Generator *g, const Stmt *stmt) {
     Label end = {0};
     for (const Arm *arm = stmt->arms; arm; arm = arm->next) {
         Label next = {0}, *elsewhere = bare_jump(g, arm->body);
         g->line = arm->span.line;
-        if (stmt->kind == STMT_SELECT) {
-            branch_unless_case(g, value, arm, &next);
-        } else if (elsewhere) {
+        if (elsewhere) {
             generate_branch(g, arm->condition, true, elsewhere);
             continue;
-        } else {
-            generate_branch(g, arm->condition, false, &next);
         }
+        generate_branch(g, arm->condition, false, &next);
         generate_block(g, arm->body);
         if (arm->next || stmt->otherwise)
             emit_goto(g, &end);
@@ -132,8 +138,8 @@ static void generate_statement(Generator *g, const Stmt *stmt) {
     case STMT_DECLARE: declare_variable(g, stmt->variable); break;
     case STMT_ASSIGN: generate_assignment(g, stmt->target, stmt->op, stmt->value); break;
     case STMT_CALL: generate_call(g, stmt->value, NO_REGISTER); break;
-    case STMT_IF:
-    case STMT_SELECT: generate_choice(g, stmt); break;
+    case STMT_IF: generate_if(g, stmt); break;
+    case STMT_SELECT: generate_select(g, stmt); break;
     case STMT_EXIT: emit_goto(g, loop_exit(g, stmt->loop)); break;
     case STMT_RETURN: generate_return(g, stmt->value); break;
     case STMT_WAIT: EMIT(g, OP_WAIT, generate_value(g, stmt->value)); break;
