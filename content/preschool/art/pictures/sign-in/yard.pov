@@ -39,7 +39,7 @@
   #macro InPond(X, Z, Margin) false #end
   #include "meadow.inc"
   Board(214, 84, 626, 364, -18, Honey)
-  #for (Side, 0, 1) object { TallBrick(1, 1, 2, Brown) translate Ground(236 + 368 * Side, 396) + 2 * z } #end
+  #for (Side, 0, 1) object { Block(1, 1.1, 1, Bevel) Plastic(Brown) translate Ground(236 + 368 * Side, 388) } #end
   union {
     #for (N, 0, 6) object { Slope(2, 2, Rainbow[mod(N, 5)]) rotate 90 * y scale <1.5, 1, 1> translate 3 * (N - 3) * x } #end
     translate Air(420, 80, -13) no_shadow

@@ -4,7 +4,7 @@
 // render props/town-brick.png 480x440
 #version 3.7;
 #include "kit.inc"
-#include "parts.inc"
+#include "fittings.inc"
 SpriteCamera(<0, 0, 0>)
 
 #macro Piece(Shape, Colour)

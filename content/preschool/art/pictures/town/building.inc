@@ -1,5 +1,5 @@
 // Frames a building of up to 10 by 11 studs. Needs kit.inc.
-#include "parts.inc"
+#include "fittings.inc"
 SpriteCamera(<0, 3.5, 0>)
 #macro Stand(Building)
   object { Building rotate -14 * y scale 0.66 }

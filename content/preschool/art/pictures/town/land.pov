@@ -4,7 +4,6 @@
 #version 3.7;
 #include "kit.inc"
 #include "scenery.inc"
-#include "parts.inc"
 #include "afar.inc"
 Camera(<144, 0, 0>, 6400 / PixelsPerStud)
 
@@ -31,7 +30,7 @@ plane {
       box { <-0.5, -0.4, -0.5>, <0.5, 0, 0.5> } object { Stud scale <1, 0.5, 1> no_shadow }
       Plastic(Pale(Grass, 0.14 + 0.22 * max(0, Z - Kerb) / (Horizon - Kerb))) finish { emission 0.42 diffuse 0.6 specular 0.2 }
     }
-    #for (X, 0.5, 64) At(Cell, <X, 0, Z>) #end
+    #for (X, 0.5, 64) object { Cell translate <X, 0, Z> } #end
   #end
 #end
 
@@ -70,7 +69,6 @@ plane {
     #for (X, 1, 63, 2.7)
       #local Petals = array[4] { Pink, White, Red, Purple }
       #if (Which != 2 & rand(Chance) > 0.35) object { Flower(Petals[rand(Chance) * 3.99], 0.15) scale 0.42 translate <X + rand(Chance), 0, PlazaBack + 0.8 + rand(Chance)> } #end
-      #if (rand(Chance) > 0.65) object { Flower(Petals[rand(Chance) * 3.99], 0.1) scale 0.55 translate <X, 0, RoadFront - 2.2> } #end
     #end
     translate (64 * Which - 16) * x
   }

@@ -7,7 +7,7 @@
 // render interface/town-star.png 28x28
 #version 3.7;
 #include "kit.inc"
-#include "parts.inc"
+#include "fittings.inc"
 SpriteCamera(<0, 0, 0>)
 
 #ifdef (Is_town_balloon)

@@ -5,7 +5,7 @@
 // render props/town-plot.png 144x48
 #version 3.7;
 #include "kit.inc"
-#include "parts.inc"
+#include "fittings.inc"
 SpriteCamera(<0, 0, 0>)
 
 #ifdef (Is_town_car)   // drawn over the panda, so it has a near side and no far one

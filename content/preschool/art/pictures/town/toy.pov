@@ -12,7 +12,7 @@
 #version 3.7;
 #include "kit.inc"
 #include "scenery.inc"
-#include "parts.inc"
+#include "fittings.inc"
 SpriteCamera(<0, 1.85, 0>)
 
 #ifdef (Is_bell) union { Bell(White) object { Smile(0.85) rotate 12 * x translate <0, 1.5, -1.24> } scale 1.25 translate 0.2 * y } #end
