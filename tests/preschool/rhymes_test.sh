@@ -21,6 +21,15 @@ test_two_taps_seat_a_rhyme_and_the_saucer_flies() {
     [[ $(traced record .) == *TRUE && $(traced sound zoom) ]] || fail "$(cat trace)"
 }
 
+test_the_saucer_that_was_not_asked_about_may_be_filled_first() {
+    play_scene rhymes <<END
+$(printf 'move\n%.0s' 1 2 3)
+wait 14
+$(printf 'drag %s 374 568 182\nwait 4\n' 269 416 563)
+END
+    expect_equal "$(traced record TRUE)" 'TRUE TRUE TRUE TRUE'
+}
+
 test_what_the_host_says_about_a_pair_is_true() {
     play_scene rhymes <<<$'miss\nwait 6\nmiss\nwait 8\nfollow 120'
     word_table >table
