@@ -22,7 +22,7 @@
 #macro BunnyHead()
   union {
     Courses(5.5, 4, 3.6, 1, 3, Fur)
-    object { BunnyEars() translate <0, 3.4, 0.2> }
+    object { BunnyEars() translate <0, 3.4 - max(0, Bounce - 0.6), 0.2> }   // the top of a leap stays in the frame
     union { Studs(3, 1, 0) scale 1.2 translate <0, 3.98, -0.8> Plastic(Fur) }
     #for (Side, -1, 1, 2)
       object { Eye(Blink) scale 0.72 translate <1.25 * Side, 2.5, -1.86> }
