@@ -5,7 +5,7 @@ BUILD_PACKAGES := gcc libc6-dev pkg-config re2c zlib1g-dev libsdl2-dev libsdl2-t
 	libvorbis-dev libavcodec-dev libavformat-dev libavutil-dev libswscale-dev \
 	libswresample-dev libinih-dev libgettextpo-dev libjansson-dev libutf8proc-dev libfribidi-dev \
 	libsqlite3-dev libzstd-dev libharfbuzz-dev libpng-dev libopenmpt-dev libfluidsynth-dev timgm6mb-soundfont fonts-sil-andika
-TEST_PACKAGES := gettext libcmocka-dev ffmpeg imagemagick sox jq sqlite3 strace xvfb xauth xdotool \
+TEST_PACKAGES := gettext pocketsphinx-en-us libcmocka-dev ffmpeg imagemagick sox jq sqlite3 strace xvfb xauth xdotool \
 	neovim libxml2-utils libgtksourceview-4-common
 LINT_PACKAGES := clang-format clang-tidy shellcheck lua-check libcmocka-dev libpixman-1-dev
 BENCH_PACKAGES := libpixman-1-dev lua5.4 luajit ffmpeg jq imagemagick time

@@ -62,6 +62,7 @@ Value field_get(Game *game, Object *object, FieldId field) {
     case FIELD_FRAME: return value_number(animation_frame(&object->playback) + 1);
     case FIELD_BACKGROUND: return value_string(object->layer ? object->layer->name : "");
     case FIELD_TEXTURE: return value_string(texture_name(object->texture));
+    case FIELD_ALBUM: return value_string(surface_album(object));
     case FIELD_PATH: return value_string(path_name_of(object));
     case FIELD_PARENT: return value_object(object->parent ? object->parent->ref : 0);
     case FIELD_WIDTH: return value_number(object_size(game, object).x);
@@ -147,6 +148,7 @@ bool field_set(Game *game, Object *object, FieldId field, Value value, Error *er
     case FIELD_TEXT: return label_set_text(&object->label, value.string, error);
     case FIELD_BACKGROUND: return set_layer(game, object, value.string, error);
     case FIELD_TEXTURE: return surface_set_texture(object, value.string, error);
+    case FIELD_ALBUM: return surface_set_album(game, object, value.string, error);
     case FIELD_PATH: return set_path(game, object, value.string, error);
     case FIELD_FONT: return set_font(game, object, value.string, error);
     default: return error_set(error, "'%s' cannot be changed", object_fields[field].name);

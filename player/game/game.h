@@ -46,6 +46,7 @@ typedef enum { GAME_SCENE, GAME_MOVIE, GAME_EXIT } GameState;
 /* A move: to press the object, or to drag it to the target. */
 typedef struct {
     ObjectRef object, target;
+    double time; /* on the game's clock; 0 for any time */
 } Expectation;
 
 /* What lasts only as long as a scene. It is zeroed for the next. */

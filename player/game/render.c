@@ -110,10 +110,8 @@ static void draw_object(Game *game, Object *object) {
         draw_label(game, object);
 }
 
-void render_scene(Game *game) {
+void render_objects(Game *game, double front) {
     Scene *scene = &game->scene;
-    for (size_t i = 0; i < scene->assets.backgrounds.count; i++)
-        strips_trim(&scene->assets.backgrounds.items[i].strips);
     if (scene->assets.backdrop)
         draw_strips(game, scene->assets.backdrop,
                     drawing_plain(NULL, -scene->camera.left, -scene->camera.top));
@@ -121,9 +119,16 @@ void render_scene(Game *game) {
     stage_arrange(game);
     for (size_t i = 0; i < scene->stage.painted.count; i++) {
         Object *object = scene->stage.painted.items[i];
-        if (object->pose.visible && object->pose.alpha > 0)
+        if (object->pose.visible && object->pose.alpha > 0 && object->pose.z <= front)
             draw_object(game, object);
     }
+}
+
+void render_scene(Game *game) {
+    Scene *scene = &game->scene;
+    for (size_t i = 0; i < scene->assets.backgrounds.count; i++)
+        strips_trim(&scene->assets.backgrounds.items[i].strips);
+    render_objects(game, INFINITY);
     particles_draw(game);
 
     Rect whole = {0, 0, game->title->stage_width, game->title->stage_height};

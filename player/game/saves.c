@@ -51,6 +51,7 @@ void saves_close(Game *game) {
     if (saves->settings_file)
         settings_close(saves->settings_file);
     ARRAY_FREE(&saves->list);
+    buffer_free(&saves->creation_path);
     arena_free(&saves->arena);
 }
 

@@ -11,12 +11,13 @@
 typedef struct {
     Arena arena;
     const char *folder; /* or NULL */
-    Error problem;      /* why there is no folder, or the last report failed; or "" */
+    Error problem;      /* why there is no folder, or the last report or file failed; or "" */
     Storage *storage;
     SettingsFile *settings_file;
     const Child *arriving; /* or NULL: who signs in as this scene ends */
     double due;            /* the game time of the next commit */
     ReportQueue reports;
+    Buffer creation_path; /* of the last picture or sound that was written */
     ARRAY_OF(Value) list; /* a built-in's result */
 } Saves;
 

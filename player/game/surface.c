@@ -1,5 +1,6 @@
 #include "player/game/surface.h"
 
+#include "common/text.h"
 #include "player/game/game.h"
 
 #include <math.h>
@@ -13,6 +14,7 @@ struct Surface {
     Texture texture_drawn;
     double tick_drawn;
 
+    char album[NAME_SIZE]; /* folded */
     Canvas *canvas;
     Buffer packed; /* the canvas as it is; empty when that must be made again */
     bool unstored;
@@ -32,14 +34,20 @@ bool surface_set_texture(Object *object, const char *name, Error *error) {
     return true;
 }
 
+static void put_canvas_away(Surface *surface) {
+    canvas_free(surface->canvas);
+    surface->canvas = NULL;
+    surface->step_open = false;
+    buffer_free(&surface->packed);
+    while (surface->undo_count)
+        buffer_free(&surface->undo[--surface->undo_count]);
+}
+
 void surface_free(Surface *surface) {
     if (!surface)
         return;
     cel_free(surface->texture_cel);
-    canvas_free(surface->canvas);
-    buffer_free(&surface->packed);
-    for (int i = 0; i < surface->undo_count; i++)
-        buffer_free(&surface->undo[i]);
+    put_canvas_away(surface);
     free(surface);
 }
 
@@ -83,8 +91,30 @@ const Cel *surface_texture_cel(Game *game, Object *object) {
     return cel;
 }
 
+const char *surface_album(const Object *object) {
+    return object->surface ? object->surface->album : "";
+}
+
+bool surface_set_album(Game *game, Object *object, const char *name, Error *error) {
+    char folded[NAME_SIZE];
+    if (!text_fold_name(name, folded))
+        return error_set(error, "an album's name may have at most %d bytes", NAME_SIZE - 1);
+    if (strcmp(folded, surface_album(object)) == 0)
+        return true;
+    Surface *surface = surface_of(object, error);
+    if (!surface)
+        return false;
+    surface_store(game, object, true);
+    put_canvas_away(surface);
+    memcpy(surface->album, folded, strlen(folded) + 1);
+    return true;
+}
+
+/* Albums are kept as the variables of a library that no script can be named. */
 static SavedKey key_of(const Object *object) {
-    return (SavedKey){object->ref, NULL, "canvas", "CANVAS"};
+    const char *album = surface_album(object);
+    return *album ? (SavedKey){0, "/albums", album, "CANVAS"}
+                  : (SavedKey){object->ref, NULL, "canvas", "CANVAS"};
 }
 
 static void warn(const Game *game, const Object *object, Error *error) {

@@ -6,6 +6,8 @@
 #include "player/system/canvas.h"
 
 bool surface_set_texture(Object *object, const char *name, Error *error);
+const char *surface_album(const Object *object);
+bool surface_set_album(Game *game, Object *object, const char *name, Error *error);
 void surface_free(Surface *surface);
 
 /* NULL when there is none to draw. */

@@ -61,13 +61,28 @@ static bool time_is_left(const Session *session, double end) {
     return !session_is_over(session) && !time_is_up(session->game->time, end);
 }
 
-/* Listens first, then looks. False when the time runs out. */
+/* When the move is to be made, or 0 for whenever the child is ready. */
+static double time_of_move(const Game *game, bool rightly) {
+    return (rightly ? game->scene.expected : game->scene.decoy).time;
+}
+
+/* Listens first, or keeps the beat. Whether the moment for a move has come. */
+static bool wait_for_moment(Session *session, bool rightly, double began, double end) {
+    Game *game = session->game;
+    double frame = 1 / session->fps;
+    long frames = lround(fmax(fmin(REACTION_SECONDS, end - game->time) / frame, 1));
+    for (; frames > 0 && session_frame(session, NULL); frames--)
+        if (time_of_move(game, rightly) > 0)
+            return fabs(time_of_move(game, rightly) - game->time) <= frame / 2 + 1e-9;
+    return !game->speech.lines.count || game->time - began >= LONGEST_LISTEN;
+}
+
+/* False when the time runs out. */
 static bool make_next_move(Session *session, bool rightly, double end) {
     Game *game = session->game;
     double began = game->time;
     while (time_is_left(session, end)) {
-        session_wait(session, fmin(REACTION_SECONDS, end - game->time));
-        if (game->speech.lines.count && game->time - began < LONGEST_LISTEN)
+        if (!wait_for_moment(session, rightly, began, end))
             continue;
         Move move;
         if (!time_is_left(session, end) ||

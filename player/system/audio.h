@@ -42,6 +42,16 @@ void audio_play_effect(Audio *audio, const SoundEffect *effect, EffectOptions op
 /* Drops the effects that are still to start. Those that have started end within `seconds`. */
 void audio_stop_effects(Audio *audio, double seconds);
 
+typedef struct {
+    const SoundEffect *effect;
+    EffectOptions options;
+} AudioNote;
+
+enum { AUDIO_MOST_NOTES = 1000, AUDIO_LONGEST_NOTES_SECONDS = 600 };
+
+/* Mixes notes, whose times count from 0, into a WAV of their own, apart from any game. */
+bool audio_write_notes(const AudioNote *notes, size_t count, const char *path, Error *error);
+
 /* There is one voice: a new line cuts the old one short, without a click. Music ducks under it. */
 void audio_speak(Audio *audio, const PakEntry *line);
 void audio_hush(Audio *audio);

@@ -3,6 +3,8 @@
 
 #include "common/background.h"
 
+#include <string.h>
+
 enum {
     STAGE_BYTES_A_PIXEL = 2 + 4, /* the stage, and the window's copy */
     STREAM_BYTES = 400 << 10,
@@ -47,10 +49,54 @@ static uint64_t title_memory(const Build *build) {
            RUNNING_BYTES;
 }
 
+static double x_of(const Object *object) {
+    return object->fields[FIELD_X].kind == VALUE_NUMBER ? object->fields[FIELD_X].number : 0;
+}
+
+/* False only if the scene gives a sprite to objects, and stands them all well outside this view. */
+static bool may_show(const Scene *scene, const char *sprite, double left, double width) {
+    bool is_placed = false;
+    for (size_t i = 0; i < scene->objects.count; i++) {
+        const Object *object = &scene->objects.items[i];
+        const Value *fields = object->fields;
+        if (fields[FIELD_SPRITE].kind != VALUE_STRING ||
+            strcmp(fields[FIELD_SPRITE].string, sprite) != 0)
+            continue;
+        if (fields[FIELD_PARENT].kind != VALUE_NONE || fields[FIELD_PARALLAX].kind != VALUE_NONE ||
+            (x_of(object) >= left - width / 2 && x_of(object) <= left + 2 * width))
+            return true;
+        is_placed = true;
+    }
+    return !is_placed;
+}
+
+/* What shows is held whatever the frame cache's size, with any picture before it. A scrolling
+ * scene is judged by its fullest view, with room to spare on each side. */
+static uint64_t shown_at_once(const Build *build, const Scene *scene) {
+    int width = build->project.settings.facts.stage_width;
+    const Asset *backdrop =
+        scene->background ? assets_find(build, ASSET_BACKGROUND, scene->background) : NULL;
+    int furthest = backdrop ? backdrop->cached.picture.width - width : 0;
+    uint64_t most = 0;
+    for (int left = 0; left == 0 || left <= furthest; left += width / 2) {
+        uint64_t shown = 0;
+        for (size_t i = 0; i < scene->mentions.count; i++) {
+            SceneNeed mention = scene->mentions.items[i];
+            if (mention.kind != ASSET_SPRITE ||
+                (furthest > 0 && !may_show(scene, mention.name, left, width)))
+                continue;
+            Cost cost = cost_of(build, ASSET_SPRITE, mention.name);
+            shown += smaller(2 * cost.piece, cost.all_pieces);
+        }
+        most = larger(most, shown);
+    }
+    return most;
+}
+
 uint64_t scene_memory(const Build *build, const Scene *scene) {
     uint64_t strips_in_view = (uint64_t)build->project.settings.facts.stage_width / STRIP_WIDTH + 2;
     uint64_t total = title_memory(build) + scene->objects.count * OBJECT_BYTES;
-    uint64_t every_picture = 0, shown_at_once = 0;
+    uint64_t every_picture = 0;
     for (size_t i = 0; i < scene->needs.count; i++) {
         SceneNeed need = scene->needs.items[i];
         Cost cost = cost_of(build, need.kind, need.name);
@@ -60,9 +106,5 @@ uint64_t scene_memory(const Build *build, const Scene *scene) {
         else
             every_picture += cost.all_pieces;
     }
-    /* What shows is held whatever the frame cache's size, with the picture before it. */
-    for (size_t i = 0; i < scene->mentions.count; i++)
-        if (scene->mentions.items[i].kind == ASSET_SPRITE)
-            shown_at_once += 2 * cost_of(build, ASSET_SPRITE, scene->mentions.items[i].name).piece;
-    return total + smaller(every_picture, larger(FRAME_CACHE_BYTES, shown_at_once));
+    return total + smaller(every_picture, larger(FRAME_CACHE_BYTES, shown_at_once(build, scene)));
 }

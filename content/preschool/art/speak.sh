@@ -12,8 +12,8 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
 # One speaker, played faster or slower to sound smaller or larger. She is asked to speak at whatever
-# rate then gives the pace, which is slow for young ears.
-declare -A speeds=([narrator]=1 [pup]=1.06 [owl]=1 [panda]=0.92 [frog]=0.82 [bunny]=1.16)
+# rate then gives the pace, which is slow for young ears. Above 1.05 a recogniser mishears her badly.
+declare -A speeds=([narrator]=1 [pup]=0.96 [owl]=1 [panda]=0.92 [frog]=0.84 [bunny]=1.03)
 pace=0.9
 
 # Festival's program for one line. Phonemes in brackets become a word of its lexicon.

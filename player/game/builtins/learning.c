@@ -1,12 +1,13 @@
 #include "player/game/builtins/builtins.h"
 
-static Expectation move_of(const Call *call) {
-    return (Expectation){call->arguments[0].object,
-                         call->count > 1 ? call->arguments[1].object : 0};
+static Expectation move_of(const Game *game, const Call *call) {
+    return (Expectation){call->arguments[0].object, call->count > 1 ? call->arguments[1].object : 0,
+                         call->count > 2 ? call->arguments[2].number + game->cinema.time_passed
+                                         : 0};
 }
 
 CallOutcome builtin_expect(Game *game, Call *call) {
-    Expectation before = game->scene.expected, now = move_of(call);
+    Expectation before = game->scene.expected, now = move_of(game, call);
     if (now.object && (now.object != before.object || now.target != before.target))
         game_restart_idle_time(game);
     game->scene.expected = now;
@@ -15,7 +16,7 @@ CallOutcome builtin_expect(Game *game, Call *call) {
 }
 
 CallOutcome builtin_decoy(Game *game, Call *call) {
-    game->scene.decoy = move_of(call);
+    game->scene.decoy = move_of(game, call);
     return CALL_DONE;
 }
 

@@ -155,16 +155,39 @@ static float safe_volume(double volume) {
     return (float)double_clamp(volume, 0, 8);
 }
 
-void audio_play_effect(Audio *audio, const SoundEffect *effect, EffectOptions options) {
+static MixCommand effect_command(const SoundEffect *effect, EffectOptions options,
+                                 int64_t earliest) {
     int64_t time = frames_in(options.game_time);
-    MixCommand command = {.action = MIX_PLAY,
-                          .bus = AUDIO_EFFECTS,
-                          .time = time > audio->time ? time : audio->time,
-                          .volume = safe_volume(options.volume),
-                          .pitch = (float)double_clamp(options.pitch, 1.0 / 16, 16),
-                          .pan = (float)double_clamp(options.pan, -1, 1),
-                          .effect = *effect};
-    command_both(audio, command, NULL);
+    return (MixCommand){.action = MIX_PLAY,
+                        .bus = AUDIO_EFFECTS,
+                        .time = time > earliest ? time : earliest,
+                        .volume = safe_volume(options.volume),
+                        .pitch = (float)double_clamp(options.pitch, 1.0 / 16, 16),
+                        .pan = (float)double_clamp(options.pan, -1, 1),
+                        .effect = *effect};
+}
+
+void audio_play_effect(Audio *audio, const SoundEffect *effect, EffectOptions options) {
+    command_both(audio, effect_command(effect, options, audio->time), NULL);
+}
+
+bool audio_write_notes(const AudioNote *notes, size_t count, const char *path, Error *error) {
+    Mixer *mixer = mixer_create();
+    if (!mixer)
+        return error_no_memory(error);
+    double end = 0;
+    for (const AudioNote *note = notes; note < notes + count; note++) {
+        MixCommand command = effect_command(note->effect, note->options, 0);
+        end = fmax(end, (double)command.time / MIX_RATE +
+                            (double)note->effect->length / note->effect->rate / command.pitch);
+        mixer_command(mixer, command);
+    }
+    OutputFile wav;
+    bool ok = wav_begin(&wav, path, error);
+    if (ok)
+        wav_record(&wav, mixer, frames_in(fmin(end, AUDIO_LONGEST_NOTES_SECONDS)));
+    mixer_free(mixer);
+    return ok && wav_finish(&wav, error);
 }
 
 static int fade_frames(double seconds) {
