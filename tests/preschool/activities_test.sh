@@ -61,6 +61,7 @@ for file in "$TITLE"/scenes/*.sam; do
     grep -q '^include = .*frame' "$file" || continue
     for rule in following_scores_and_reaches_level_3 wrong_answers_climb_the_hint_ladder \
         an_idle_child_is_prompted_and_then_left_alone mashing_leaves_no_dead_end; do
+        [[ $rule == wrong_* ]] && grep -q '^; free play' "$file" && continue
         for seed in ${SEEDS:-1}; do
             [[ "$scene $rule" =~ ${1:-.} ]] && run_case "$scene: $rule, seed $seed" $rule "$scene" --seed "$seed"
         done
