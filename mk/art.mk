@@ -2,7 +2,7 @@
 # The results are committed, so no other target depends on these rules.
 
 ART_PACKAGES := povray ffmpeg sox vorbis-tools gettext festival festvox-us-slt-hts \
-	pocketsphinx pocketsphinx-en-us
+	pocketsphinx pocketsphinx-en-us abcmidi fluidsynth fluidr3mono-gm-soundfont
 ART_SOURCES := content/preschool/art
 PICTURE_JOBS := $(addsuffix .job,$(wildcard $(ART_SOURCES)/pictures/*/*.pov))
 SOUND_JOBS := $(addsuffix .job,$(filter-out %/kit.sh,$(wildcard $(ART_SOURCES)/sounds/*.sh)))
