@@ -243,8 +243,8 @@ test_mashing_the_pages_faults_nothing() {
 }
 
 test_the_town_is_within_its_memory_budget() {
-    sam list "$ROOT/build/preschool.pak" >list
-    expect_between "$(awk '$NF == "world" && $2 == "KB" { print $1 }' list)" 1 11779
+    sam list "$ROOT/build/preschool.pak" >memory
+    expect_between "$(awk '$NF == "world" && $2 == "KB" { print $1 }' memory)" 1 11779
 }
 
 run_tests "$@"
