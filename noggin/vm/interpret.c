@@ -16,6 +16,7 @@
 #define VALUE(operand) (IS_FED(operand) ? (Slot){.number = fed} : R(operand))
 #define V(operand) (variables[pc[operand]])
 #define K(operand) code_number(pc + (operand))
+#define DIVISOR(operand) ((Divisor){K(operand), K((operand) + 2), K((operand) + 4)})
 
 // clang-format off
 #define LABEL_OF(name, version) do_##name##_##version
@@ -129,13 +130,6 @@ static inline void copy_arguments(Slot *frame, const Slot *base, const CodeWord 
     frame[1] = base[arguments[1]];
     for (size_t i = 2; i < count; i++)
         frame[i] = base[arguments[i]];
-}
-
-static inline double modulo(double a, double b) {
-    double remainder;
-    if (LIKELY(divisor_fits(b) && number_mod_quickly(a, divisor_of(b), &remainder)))
-        return remainder;
-    return number_mod_slowly(a, b);
 }
 
 static inline bool is_within(double counter, double limit, double step) {

@@ -79,9 +79,29 @@ static inline Divisor divisor_of(double b) {
     return (Divisor){b, inverse, 0.5 * inverse - 0.5};
 }
 
-/* Guesses the quotient. Every step after that is exact, so a remainder in range is the answer. */
-static inline bool number_mod_quickly(double a, Divisor b, double *remainder) {
-    double quotient = ((a * b.inverse + b.bias) + ROUNDER) - ROUNDER;
-    *remainder = a - quotient * b.value;
-    return fabs(a) < 0x1p51 && *remainder >= 0 && *remainder < b.value;
+static inline double guess_quotient(double a, Divisor b) {
+    return ((a * b.inverse + b.bias) + ROUNDER) - ROUNDER;
+}
+
+/* Every step after the guess is exact, so a remainder in range is the answer. */
+static inline double number_mod_by(double a, Divisor b) {
+    double remainder = a - guess_quotient(a, b) * b.value;
+    bool is_right = a > -0x1p51 && a < 0x1p53 && remainder >= 0 && remainder < b.value;
+    return __builtin_expect(is_right, 1) ? remainder : number_mod_slowly(a, b.value);
+}
+
+/* Nearer than 1 to the next multiple, a / b might round up to it. */
+static inline double number_whole_divide_by(double a, Divisor b) {
+    double quotient = guess_quotient(a, b), remainder = a - quotient * b.value;
+    bool is_right = fabs(a) < 0x1p51 && remainder >= 0 && remainder + 1 <= b.value;
+    return __builtin_expect(is_right, 1) ? quotient : number_floor(a / b.value);
+}
+
+static inline double number_mod(double a, double b) {
+    if (__builtin_expect(a >= 0 && a < 0x1p63 && b >= 1 && b < 0x1p63, 1)) {
+        int64_t whole_a = (int64_t)a, whole_b = (int64_t)b;
+        if (__builtin_expect((double)whole_a >= a && (double)whole_b >= b, 1))
+            return (double)(whole_a % whole_b);
+    }
+    return number_mod_slowly(a, b);
 }

@@ -56,21 +56,23 @@ static bool has_exact_inverse(double number) {
 
 static bool emit_with_constant(Generator *g, Operator op, Register left, double k, Register to) {
     Divisor divisor = divisor_of(k != 0 ? k : 1);
+    bool divides = op == OPERATOR_DIVIDE || op == OPERATOR_WHOLE_DIVIDE;
     if (op == OPERATOR_ADD || op == OPERATOR_SUBTRACT)
         EMIT(g, OP_ADD_K, to, left, NUMBER(op == OPERATOR_ADD ? k : -k));
     else if (op == OPERATOR_MULTIPLY)
         EMIT(g, OP_MULTIPLY_K, to, left, NUMBER(k));
     else if (op == OPERATOR_POWER && k == 2)
         EMIT(g, OP_MULTIPLY, to, left, left);
-    else if (op == OPERATOR_MOD && divisor_fits(k))
-        EMIT(g, OP_MOD_K, to, left, NUMBER(k), NUMBER(divisor.inverse), NUMBER(divisor.bias));
-    else if (op == OPERATOR_POWER || op == OPERATOR_MOD || k == 0)
-        return false;
-    else if (has_exact_inverse(k))
+    else if (divides && has_exact_inverse(k))
         EMIT(g, op == OPERATOR_DIVIDE ? OP_MULTIPLY_K : OP_FLOOR_MULTIPLY_K, to, left,
              NUMBER(1 / k));
+    else if (op == OPERATOR_DIVIDE && k != 0)
+        EMIT(g, OP_DIVIDE_K, to, left, NUMBER(k));
+    else if ((op == OPERATOR_MOD || op == OPERATOR_WHOLE_DIVIDE) && divisor_fits(k))
+        EMIT(g, op == OPERATOR_MOD ? OP_MOD_K : OP_WHOLE_DIVIDE_K, to, left, NUMBER(k),
+             NUMBER(divisor.inverse), NUMBER(divisor.bias));
     else
-        EMIT(g, op == OPERATOR_DIVIDE ? OP_DIVIDE_K : OP_WHOLE_DIVIDE_K, to, left, NUMBER(k));
+        return false;
     return true;
 }
 
