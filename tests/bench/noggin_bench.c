@@ -75,16 +75,16 @@ static Vm *start(const Buffer *program, Stopwatch *watch, double *xs, int object
 
 /* The script prints after every 20 records that it replaces, so a gap holds any one pause. */
 static void time_pauses(const char *label, const char *declaration, const char *add,
-                        const char *place) {
+                        const char *replace) {
     Buffer script = {0};
     buffer_format(&script,
                   "TYPE Item\nname AS STRING\nother AS Item\nEND TYPE\n%s\n"
                   "FUNCTION Made(n AS NUMBER) AS Item\nDIM item = NEW Item\n"
                   "item.name = \"item \" & n : item.other = item\nRETURN item\nEND FUNCTION\n"
                   "FOR i = 1 TO 100000 : %s Made(i) : NEXT\n"
-                  "FOR turn = 1 TO 1000000\nDIM i = Random(1, 100000)\n%s = Made(turn)\n"
+                  "FOR turn = 1 TO 1000000\nDIM i = Random(1, 100000)\n%s Made(turn)\n"
                   "IF turn MOD 20 = 0 THEN Print\nNEXT\n",
-                  declaration, add, place);
+                  declaration, add, replace);
     Buffer program = compile(buffer_text(&script));
     Stopwatch watch = {.gaps = calloc(MOST_GAPS, sizeof(double))};
     if (!watch.gaps)
@@ -146,8 +146,10 @@ static void time_loading(void) {
 
 int main(void) {
     time_loading();
-    time_pauses("one list", "DIM items AS LIST OF Item", "Append items,", "items[i]");
-    time_pauses("one map", "DIM items AS MAP OF Item", "items[Str(i)] =", "items[Str(i)]");
+    time_pauses("one list", "DIM items AS LIST OF Item", "Append items,", "items[i] =");
+    time_pauses("a list that shifts", "DIM items AS LIST OF Item", "Append items,",
+                "Remove items, 1 : Insert items, 99900,");
+    time_pauses("one map", "DIM items AS MAP OF Item", "items[Str(i)] =", "items[Str(i)] =");
     const char *ticking = "ON Tick\nME.x += 60 * Delta\nEND ON";
     time_frames("objects whose ON Tick moves them", ticking, 1000);
     time_frames("objects whose ON Tick moves them", ticking, 10000);
