@@ -60,7 +60,7 @@ $(call archives,bgconv): $(call objects_under,tools/bgconv)
 $(call archives,sprconv): $(call objects_under,sprconv)
 $(call archives,system): $(call objects_under,player/system)
 $(call archives,game): $(call objects_under,player/session player/game player/report)
-$(call archives,sam): $(call objects_under,sam)
+$(call archives,sam): $(filter-out $(call objects_under,sam/edit sam/editor),$(call objects_under,sam))
 $(call archives,support): $(call objects_under,tests/support)
 $(BUILD)/lib/%.a:
 	@mkdir -p $(@D)

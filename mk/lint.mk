@@ -24,5 +24,5 @@ lint-includes:
 $(BUILD)/tidy/%.ok: %.c $(BUILD)/obj/%.o .clang-tidy
 	@mkdir -p $(@D)
 	@echo "  TIDY  $<"
-	@clang-tidy --quiet $< -- $(LANGUAGE_FLAGS) $(BENCH_HEADERS) -fno-caret-diagnostics
+	@clang-tidy --quiet $< -- $(LANGUAGE_FLAGS) $(BENCH_HEADERS) $(GTK_HEADERS) -fno-caret-diagnostics
 	@touch $@

@@ -7,6 +7,7 @@
 /* X(name, operands, what it does) */
 #define SAM_COMMANDS(X)                                                                            \
     X(new, "DIR", "make a small title that already plays")                                         \
+    X(edit, "DIR", "open a title in the editor")                                                   \
     X(build, "DIR -o X.pak", "compile, convert, check and pack a title")                           \
     X(run, "DIR", "build and play a title, and show each change as it is saved")                   \
     X(check, "DIR", "report every problem, and what would trouble a child")                        \

@@ -53,7 +53,8 @@ static bool make_title(Build *build, Error *error) {
         build->scenes.items[i].facts.memory = scene_memory(build, &build->scenes.items[i]);
     if (build->options->lint)
         lint_title(build);
-    return has_errors(build) || !build->options->output || pack_write(build, error);
+    return has_errors(build) || !build->options->output ||
+           pack_write(build, build->options->output, error);
 }
 
 static bool survey_texts(Build *build, Error *error) {
@@ -82,8 +83,11 @@ static bool run(Build *build, Error *error) {
         !check_output(build->options->output, error))
         return false;
     assets_list(build);
-    return (build->options->texts_only ? survey_texts : make_title)(build, error) &&
-           report(build, error);
+    bool ok = (build->options->texts_only ? survey_texts : make_title)(build, error) &&
+              report(build, error);
+    if (ok && build->options->inspect)
+        build->options->inspect(build->options->context, build);
+    return ok;
 }
 
 static bool run_within_memory(Build *build, Error *error) {

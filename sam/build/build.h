@@ -5,6 +5,8 @@
 
 enum { BUILD_MOST_JOBS = 64 };
 
+typedef struct Build Build;
+
 typedef struct {
     const char *folder;
     const char *output; /* of the title, or NULL */
@@ -14,6 +16,8 @@ typedef struct {
     int jobs; /* how many assets to convert at once; 0 for one a processor */
     /* May be NULL. Called as each conversion ends, on any thread, but on one at a time. */
     void (*progress)(void *context, size_t done, size_t total, const char *short_path);
+    /* May be NULL. Called last, with all that was found (state.h), which is then thrown away. */
+    void (*inspect)(void *context, Build *build);
     void *context;
 } BuildOptions;
 

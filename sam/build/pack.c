@@ -77,7 +77,8 @@ bool pack_compile(Build *build, Error *error) {
 }
 
 /* `is_whole` is false, and nothing is written, when the cache turned out to be damaged. */
-static bool write_once(Build *build, PakEntry *entries, bool *is_whole, Error *error) {
+static bool write_once(Build *build, const char *path, PakEntry *entries, bool *is_whole,
+                       Error *error) {
     Asset *assets = build->assets.items;
     for (size_t i = 0; i < build->assets.count; i++) {
         entries[i] = assets[i].entry;
@@ -85,7 +86,7 @@ static bool write_once(Build *build, PakEntry *entries, bool *is_whole, Error *e
             entries[i].facts = assets[i].cached.facts;
     }
     OutputFile output;
-    if (!output_open(&output, build->options->output, error))
+    if (!output_open(&output, path, error))
         return false;
     ContainerWriter writer;
     bool ok = pak_write_index(&writer, output.stream, &build->project.settings.facts, entries,
@@ -103,12 +104,12 @@ static bool write_once(Build *build, PakEntry *entries, bool *is_whole, Error *e
     return ok;
 }
 
-bool pack_write(Build *build, Error *error) {
+bool pack_write(Build *build, const char *path, Error *error) {
     enum { ATTEMPTS = 3 };
     PakEntry *entries = ARENA_NEW(&build->arena, PakEntry, build->assets.count);
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
         bool is_whole;
-        if (!write_once(build, entries, &is_whole, error))
+        if (!write_once(build, path, entries, &is_whole, error))
             return false;
         if (!is_whole)
             convert_assets(build);

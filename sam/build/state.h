@@ -50,7 +50,7 @@ typedef struct {
     SceneFacts facts;
 } Scene;
 
-typedef struct {
+struct Build {
     const BuildOptions *options;
     BuildResult *result;
     Arena arena, job_arenas[BUILD_MOST_JOBS];
@@ -67,7 +67,7 @@ typedef struct {
     bool names_are_partial[ASSET_KIND_COUNT]; /* a file that gives some could not be read */
     ARRAY_OF(Script) scripts;                 /* in order of name */
     ARRAY_OF(Scene) scenes;                   /* as the project's */
-} Build;
+};
 
 static inline bool asset_is_streamed(AssetKind kind) {
     return kind == ASSET_LINE || kind == ASSET_SONG || kind == ASSET_MOVIE;
@@ -121,7 +121,10 @@ void literals_check(Build *build);
 
 /* pack.c */
 bool pack_compile(Build *build, Error *error);
-bool pack_write(Build *build, Error *error);
+bool pack_write(Build *build, const char *path, Error *error);
+
+/* preview.c. It uses the build up. */
+bool pack_write_preview(Build *build, const char *path, Error *error);
 
 /* memory.c */
 uint64_t scene_memory(const Build *build, const Scene *scene);

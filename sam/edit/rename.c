@@ -1,0 +1,256 @@
+#include "sam/edit/rename.h"
+
+#include "common/folder.h"
+#include "common/text.h"
+#include "sam/edit/scene_edit.h"
+#include "sam/edit/script_index.h"
+#include "sam/project/scene_document.h"
+
+#include <string.h>
+
+typedef struct {
+    Workspace *workspace;
+    Draft *draft;
+    ScriptIndex *scripts;
+    Renaming renaming;
+    Arena arena;
+} Job;
+
+typedef enum { USE_NONE, USE_SURE, USE_DOUBTFUL, USE_SHARED } Use;
+
+static Job start_job(Workspace *workspace, Draft *draft, AssetKind kind, const char *old_name,
+                     const char *name) {
+    Job job = {workspace, draft, script_index_create(workspace, draft), {.kind = kind}, {0}};
+    job.renaming.old = name_fold(old_name, &job.arena);
+    job.renaming.fresh = arena_string(&job.arena, name);
+    for (AssetKind each = 0; each < ASSET_KIND_COUNT; each++)
+        job.renaming.is_asset[each] =
+            title_names_has(&draft_title(draft)->names[each], job.renaming.old);
+    return job;
+}
+
+static bool finish_job(Job *job, Renamed *renamed) {
+    *renamed = (Renamed){job->renaming.changed, job->renaming.doubtful};
+    script_index_free(job->scripts);
+    arena_free(&job->arena);
+    return true;
+}
+
+static Use use_by_property(Job *job, const IniSection *section, const char *property) {
+    const IniEntry *entry = ini_section_find(section, "script");
+    const char *script = entry ? value_text(entry->value, &job->arena) : NULL;
+    const PropertyFacts *facts = script_index_property(job->scripts, script, property);
+    if (!facts)
+        return USE_DOUBTFUL;
+    ValueKind kind = facts->kind == VALUE_LIST ? facts->item_kind : facts->kind;
+    if (job->renaming.kind == ASSET_NONE)
+        return kind == VALUE_OBJECT ? USE_SURE : USE_NONE;
+    if (kind != VALUE_STRING)
+        return USE_NONE;
+    return script_index_would_mean(job->scripts, script, &job->renaming) ? USE_SURE : USE_DOUBTFUL;
+}
+
+static Use use_by_uses(const Renaming *renaming) {
+    if (renaming->kind == ASSET_NONE || renaming->kind == ASSET_SCRIPT ||
+        renaming->kind == ASSET_PATH)
+        return USE_NONE;
+    for (AssetKind kind = 0; kind < ASSET_KIND_COUNT; kind++)
+        if (renaming->is_asset[kind] && kind != renaming->kind && kind != ASSET_SCRIPT &&
+            kind != ASSET_ANIMATION)
+            return USE_SHARED;
+    return USE_SURE;
+}
+
+static Use use_by_key(Job *job, const IniSection *section, const char *key) {
+    static const struct {
+        const char *key;
+        AssetKind kind;
+    } keys[] = {{"script", ASSET_SCRIPT}, {"include", ASSET_SCENE}, {"start", ASSET_SCENE},
+                {"intro", ASSET_MOVIE},   {"outro", ASSET_MOVIE},   {"image", ASSET_SPRITE}};
+    AssetKind kind = job->renaming.kind;
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (text_same_word(key, keys[i].key))
+            return kind == keys[i].kind ? USE_SURE : USE_NONE;
+    if (text_same_word(key, "uses"))
+        return use_by_uses(&job->renaming);
+    const char *dot = strchr(key, '.');
+    if (dot && g_ascii_isalpha(*key))
+        return use_by_property(job, section, dot + 1 + strspn(dot + 1, " \t"));
+    FieldId field = field_find(key);
+    if (field == FIELD_COUNT || object_fields[field].names != kind)
+        return USE_NONE;
+    return kind != ASSET_NONE || object_fields[field].kind == VALUE_OBJECT ? USE_SURE : USE_NONE;
+}
+
+/* NULL if the value does not hold the old name. The rest of a list stays as it was written. */
+static char *renamed_value(Job *job, const char *value, Use use) {
+    g_autofree char *bare = g_strdup(value);
+    if (*bare == '[' && g_str_has_suffix(bare, "]"))
+        bare[0] = bare[strlen(bare) - 1] = ' ';
+    TitleNames items = value_items(bare, &job->arena);
+    g_autoptr(GString) fresh = g_string_new("");
+    size_t copied = 0, at = 0;
+    for (size_t i = 0; i < items.count; i++) {
+        size_t start = (size_t)(strstr(bare + at, items.items[i]) - bare);
+        at = start + strlen(items.items[i]);
+        if (!renaming_matches(&job->renaming, value_text(items.items[i], &job->arena)))
+            continue;
+        g_string_append_len(fresh, value + copied,
+                            (gssize)((use == USE_SHARED ? at : start) - copied));
+        g_string_append_printf(fresh, "%s%s", use == USE_SHARED ? ", " : "", job->renaming.fresh);
+        copied = at;
+    }
+    return copied ? g_strconcat(fresh->str, value + copied, NULL) : NULL;
+}
+
+static void rename_in_file(Job *job, const char *path) {
+    IniText ini = ini_text_open(job->workspace, path);
+    for (size_t i = 0; i < ini.file.sections.count; i++) {
+        for (size_t j = 0; j < ini.file.sections.items[i].entries.count; j++) {
+            const IniSection *section = &ini.file.sections.items[i];
+            const IniEntry *entry = &section->entries.items[j];
+            Use use = use_by_key(job, section, entry->key);
+            g_autofree char *value = use ? renamed_value(job, entry->value, use) : NULL;
+            if (value && use != USE_DOUBTFUL)
+                ini_text_replace(&ini, entry->line, NULL, value);
+            if (value)
+                ++*(use == USE_DOUBTFUL ? &job->renaming.doubtful : &job->renaming.changed);
+        }
+    }
+    ini_text_close(&ini);
+}
+
+static TitleNames files_of_kind(Job *job, AssetKind kind) {
+    const TitleFolder *title = draft_title(job->draft);
+    TitleNames paths = {0};
+    for (size_t i = 0; i < title->files.count; i++)
+        if (title->files.items[i].kind == kind)
+            ARRAY_PUSH_IN(&job->arena, &paths,
+                          arena_string(&job->arena, title->files.items[i].short_path));
+    return paths;
+}
+
+/* The files of every scene that shows the item. `has_namesake` is whether other scenes have one of
+ * their own by that name. */
+static bool find_reach(Job *job, const SceneItem *item, TitleNames *files, bool *has_namesake,
+                       Error *error) {
+    TitleNames scenes = files_of_kind(job, ASSET_SCENE);
+    for (size_t i = 0; i < scenes.count; i++) {
+        g_autoptr(SceneModel) scene = scene_model_read(job->workspace, job->draft, scenes.items[i]);
+        const SceneItem *same = scene_model_find(scene, item->is_path, item->name);
+        const SceneItem *rival = scene_model_find(scene, item->is_path, job->renaming.fresh);
+        bool shows_it = same && strcmp(same->file, item->file) == 0;
+        *has_namesake |= same && !shows_it;
+        if (shows_it && rival && rival != same)
+            return error_set(error, "There is already %s '%s' in %s.",
+                             item->is_path ? "a path" : "an object", rival->name, rival->file);
+        for (size_t j = 0; shows_it && j < scene->files.count; j++)
+            ARRAY_PUSH_IN(&job->arena, files, arena_string(&job->arena, scene->files.items[j]));
+    }
+    title_names_sort(files);
+    return true;
+}
+
+bool rename_item(SceneModel *model, const SceneItem *item, const char *name, Renamed *renamed,
+                 Error *error) {
+    if (!name_check(name, error))
+        return false;
+    Job job = start_job(model->workspace, model->draft, item->is_path ? ASSET_PATH : ASSET_NONE,
+                        item->name, name);
+    TitleNames files = {0};
+    bool has_namesake = false, ok = find_reach(&job, item, &files, &has_namesake, error);
+    if (ok) {
+        IniText ini = ini_text_open(model->workspace, item->file);
+        if (ini_section_find(item->section, "name"))
+            ini_text_set(&ini, item->index, "name", name);
+        else
+            ini_text_rename_section(&ini, item->index, name);
+        ini_text_close(&ini);
+        for (size_t i = 0; i < files.count; i++)
+            rename_in_file(&job, files.items[i]);
+        /* A script may serve the namesake too. */
+        job.renaming.is_shared = has_namesake;
+        script_index_rename(job.scripts, &job.renaming);
+    }
+    return finish_job(&job, renamed) && ok;
+}
+
+/* From each of the asset's files to its new path. */
+static GHashTable *plan_moves(Job *job) {
+    GHashTable *moves = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    const TitleFolder *title = draft_title(job->draft);
+    for (size_t i = 0; i < title->files.count; i++) {
+        const TitleFile *file = &title->files.items[i];
+        if (file->kind != job->renaming.kind || strcmp(file->name, job->renaming.old) != 0)
+            continue;
+        int start = (int)(path_name(file->short_path) - file->short_path);
+        g_autoptr(GPtrArray) paths = draft_files_of(job->draft, file);
+        for (unsigned j = 0; j < paths->len; j++) {
+            const char *path = paths->pdata[j], *rest = strchr(path + start, '/');
+            g_hash_table_insert(moves, g_strdup(path),
+                                g_strdup_printf("%.*s%s%s", start, path, job->renaming.fresh,
+                                                rest ? rest : strrchr(path, '.')));
+        }
+    }
+    return moves;
+}
+
+static bool check_moves(Workspace *workspace, GHashTable *moves, Error *error) {
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, moves);
+    for (char *from, *to; g_hash_table_iter_next(&each, (void **)&from, (void **)&to);) {
+        if (!workspace_get(workspace, from))
+            return error_set(error, "%s cannot be read.", from);
+        if (workspace_get(workspace, to))
+            return error_set(error, "%s is in the way.", to);
+    }
+    return true;
+}
+
+static void move_file(void *from, void *to, void *workspace) {
+    g_autoptr(GBytes) contents = g_bytes_ref(workspace_get(workspace, from));
+    workspace_put(workspace, from, NULL);
+    workspace_put(workspace, to, contents);
+}
+
+static void rename_in_text(Job *job, const char *path) {
+    g_autofree char *old = g_regex_escape_string(job->renaming.old, -1);
+    g_autofree char *pattern = g_strdup_printf("^\\s*msgid\\s+\"\\K%s(?=\")", old);
+    g_autoptr(GRegex) id = g_regex_new(pattern, G_REGEX_MULTILINE | G_REGEX_CASELESS, 0, NULL);
+    const char *text = workspace_text(job->workspace, path);
+    g_autofree char *fresh = g_regex_replace_literal(id, text, -1, 0, job->renaming.fresh, 0, NULL);
+    job->renaming.changed += strcmp(fresh, text) != 0;
+    workspace_put_text(job->workspace, path, fresh);
+}
+
+static void rename_uses(Job *job) {
+    script_index_rename(job->scripts, &job->renaming);
+    rename_in_file(job, draft_settings_path(job->draft));
+    for (const AssetKind *kind = (AssetKind[]){ASSET_SCENE, ASSET_EFFECT, 0}; *kind; kind++) {
+        TitleNames files = files_of_kind(job, *kind);
+        for (size_t i = 0; i < files.count; i++)
+            rename_in_file(job, files.items[i]);
+    }
+    TitleNames texts = files_of_kind(job, ASSET_TEXT);
+    for (size_t i = 0; job->renaming.kind == ASSET_LINE && i < texts.count; i++)
+        rename_in_text(job, texts.items[i]);
+}
+
+bool rename_asset(Workspace *workspace, Draft *draft, AssetKind kind, const char *old_name,
+                  const char *name, Renamed *renamed, Error *error) {
+    if (!name_check(name, error))
+        return false;
+    if (kind == ASSET_TEXT || !draft_find(draft, kind, old_name))
+        return error_set(error, "That cannot be renamed.");
+    if (draft_find(draft, kind, name))
+        return error_set(error, "The %s '%s' is there already. Letter case makes no difference.",
+                         asset_kind_noun(kind), name);
+    Job job = start_job(workspace, draft, kind, old_name, name);
+    g_autoptr(GHashTable) moves = plan_moves(&job);
+    bool ok = check_moves(workspace, moves, error);
+    if (ok) {
+        rename_uses(&job);
+        g_hash_table_foreach(moves, move_file, workspace);
+    }
+    return finish_job(&job, renamed) && ok;
+}

@@ -1,0 +1,16 @@
+/* Changes a name, and every place that uses it, within the step that the caller began. A refusal
+ * changes nothing. */
+#pragma once
+
+#include "sam/edit/scene_model.h"
+
+typedef struct {
+    int changed;  /* the uses that were changed with it */
+    int doubtful; /* strings of the old name that were left, since they may mean something else */
+} Renamed;
+
+bool rename_item(SceneModel *model, const SceneItem *item, const char *name, Renamed *renamed,
+                 Error *error);
+/* Its files are renamed in every language, with their options. */
+bool rename_asset(Workspace *workspace, Draft *draft, AssetKind kind, const char *old_name,
+                  const char *name, Renamed *renamed, Error *error);

@@ -1,0 +1,240 @@
+#include "sam/edit/scene_edit.h"
+
+#include "common/text.h"
+#include "sam/project/document.h"
+
+#include <string.h>
+
+enum { LONGEST_NAME = 100, PASTE_OFFSET = 16 };
+
+bool name_check(const char *name, Error *error) {
+    if (!*name)
+        return error_set(error, "It needs a name.");
+    if (strlen(name) > LONGEST_NAME || !g_utf8_validate(name, -1, NULL))
+        return error_set(error, "That name is too long, or is not plain text.");
+    for (const char *at = name; *at; at++)
+        if (strchr("[];#\",=/\\:*?<>|", *at) || g_ascii_iscntrl(*at))
+            return error_set(error, "A name cannot have %c in it.", *at < ' ' ? '?' : *at);
+    if (strchr(" .", *name) || strchr(" ~", name[strlen(name) - 1]) || strstr(name, "\xC2\xA0"))
+        return error_set(error, "A name cannot start with a space or a dot, or end with a space.");
+    return !text_same_word(name, "nothing") ||
+           error_set(error, "'nothing' means no object at all. Choose another name.");
+}
+
+static bool is_taken(SceneModel *model, bool is_path, const char *name, TitleNames others) {
+    for (size_t i = 0; i < others.count; i++)
+        if (strcmp(name_fold(others.items[i], &model->arena), name_fold(name, &model->arena)) == 0)
+            return true;
+    return scene_model_find(model, is_path, name) != NULL;
+}
+
+/* Every scene that includes this one must be able to tell the name from its own. */
+static TitleNames names_around(SceneModel *model, bool is_path) {
+    const TitleFolder *title = draft_title(model->draft);
+    TitleNames names = {0};
+    for (size_t i = 0; i < title->files.count && title->files.items[i].kind == ASSET_SCENE; i++) {
+        g_autoptr(SceneModel) other =
+            scene_model_read(model->workspace, model->draft, title->files.items[i].short_path);
+        bool includes = false;
+        for (size_t j = 1; j < other->files.count; j++)
+            includes |= strcmp(other->files.items[j], model->file) == 0;
+        const SceneItem *items = is_path ? other->paths.items : other->objects.items;
+        for (size_t j = 0; includes && j < (is_path ? other->paths : other->objects).count; j++)
+            ARRAY_PUSH_IN(&model->arena, &names, arena_string(&model->arena, items[j].name));
+    }
+    return names;
+}
+
+static const char *fresh_name(SceneModel *model, bool is_path, const char *wanted,
+                              TitleNames taken) {
+    Error error;
+    const char *name = name_check(wanted, &error) ? wanted : is_path ? "path" : "object";
+    int length = (int)strlen(name);
+    while (length > 1 && g_ascii_isdigit(name[length - 1]))
+        length--;
+    const char *fresh = arena_string(&model->arena, name);
+    for (int number = 2; is_taken(model, is_path, fresh, taken); number++)
+        fresh = arena_format(&model->arena, "%.*s%d", length, name, number);
+    return fresh;
+}
+
+const char *scene_fresh_name(SceneModel *model, bool is_path, const char *wanted) {
+    return fresh_name(model, is_path, wanted, names_around(model, is_path));
+}
+
+void item_set(SceneModel *model, const SceneItem *item, const char *key, const char *value) {
+    IniText ini = ini_text_open(model->workspace, item->file);
+    ini_text_set(&ini, item->index, key, value);
+    ini_text_close(&ini);
+}
+
+void item_set_number(SceneModel *model, const SceneItem *item, const char *key, double number) {
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+    item_set(model, item, key, ini_value_number(number, text));
+}
+
+/* A list may be spread over several lines, and is then gathered on the last. */
+void scene_set(SceneModel *model, const char *key, const char *value) {
+    IniText ini = ini_text_open(model->workspace, model->file);
+    for (size_t i = model->settings.entries.count, seen = 0; i-- > 0;)
+        if (text_same_word(model->settings.entries.items[i].key, key) && seen++)
+            ini_text_remove(&ini, model->settings.entries.items[i].line);
+    ini_text_set_under(&ini, "scene", key, value);
+    ini_text_close(&ini);
+}
+
+const char *scene_add_object(SceneModel *model, const char *wanted_name, const char *lines) {
+    const char *name = scene_fresh_name(model, false, wanted_name);
+    IniText ini = ini_text_open(model->workspace, model->file);
+    ini_text_add_section(&ini, ini.file.sections.count,
+                         arena_format(&model->arena, "[object %s]\n%s", name, lines));
+    ini_text_close(&ini);
+    return name;
+}
+
+void item_move(SceneModel *model, const SceneItem *item, double right, double down) {
+    if (item->is_path) {
+        for (size_t i = 0; i < item->path.key_count; i++) {
+            PathKey key = item->path.keys[i];
+            key.x += (float)right;
+            key.y += (float)down;
+            path_set_key(model, item, i, key, &(Error){0});
+        }
+        return;
+    }
+    if (right != 0)
+        item_set_number(model, item, "x", item_number(model, item, "x", 0) + right);
+    if (down != 0)
+        item_set_number(model, item, "y", item_number(model, item, "y", 0) + down);
+    const SceneItem *path = item_path(model, item);
+    if (path && !path->path.relative)
+        item_move(model, path, right, down);
+}
+
+/* In the scene's order, objects first. */
+static SceneItems with_carried(SceneModel *model, SceneItems items) {
+    SceneItems all = {0};
+    for (size_t i = 0; i < model->objects.count; i++) {
+        const SceneItem *object = &model->objects.items[i];
+        if (items_have(items, object) || item_is_carried_by(model, object, items))
+            ARRAY_PUSH_IN(&model->arena, &all, object);
+    }
+    for (size_t i = 0; i < items.count; i++)
+        if (items.items[i]->is_path)
+            ARRAY_PUSH_IN(&model->arena, &all, items.items[i]);
+    return all;
+}
+
+static int compare_last_first(const void *a, const void *b) {
+    return (int)(*(const SceneItem *const *)b)->index - (int)(*(const SceneItem *const *)a)->index;
+}
+
+void scene_delete(SceneModel *model, SceneItems items) {
+    SceneItems all = with_carried(model, items);
+    for (size_t i = 0; i < model->objects.count; i++) {
+        const SceneItem *object = &model->objects.items[i];
+        if (items_have(all, scene_model_find(model, true, item_text(model, object, "path"))))
+            item_set(model, object, "path", NULL);
+    }
+    if (all.count)
+        qsort(all.items, all.count, sizeof(SceneItem *), compare_last_first);
+    for (size_t i = 0; i < all.count; i++) {
+        IniText ini = ini_text_open(model->workspace, all.items[i]->file);
+        ini_text_remove_section(&ini, all.items[i]->index);
+        ini_text_close(&ini);
+    }
+}
+
+void scene_reorder(SceneModel *model, const SceneItem *object, const SceneItem *other,
+                   bool in_front) {
+    if (object == other)
+        return;
+    bool share_file = strcmp(object->file, other->file) == 0;
+    double change = item_depth(model, other) - item_depth(model, object);
+    if (!share_file && in_front != (object > other))
+        change += in_front ? 1 : -1;
+    double z = item_number(model, object, "z", 0) + change;
+    if (change != 0 && z == 0)
+        item_set(model, object, "z", NULL);
+    else if (change != 0)
+        item_set_number(model, object, "z", z);
+    if (share_file) {
+        IniText ini = ini_text_open(model->workspace, object->file);
+        ini_text_move_section(&ini, object->index, other->index + in_front);
+        ini_text_close(&ini);
+    }
+}
+
+char *scene_copy(SceneModel *model, SceneItems items) {
+    SceneItems all = with_carried(model, items);
+    for (size_t i = 0; i < all.count; i++) {
+        const SceneItem *path = item_path(model, all.items[i]);
+        if (path && !items_have(all, path))
+            ARRAY_PUSH_IN(&model->arena, &all, path);
+    }
+    GString *text = g_string_new("");
+    for (size_t i = 0; i < all.count; i++) {
+        IniText ini = ini_text_open(model->workspace, all.items[i]->file);
+        g_autofree char *section = ini_text_copy_section(&ini, all.items[i]->index);
+        g_string_append_printf(text, "\n%s", section);
+        ini_text_close(&ini);
+    }
+    return g_string_free(text, false);
+}
+
+/* A copy keeps to the copy of its parent, and of its path. */
+static bool follow_copy(SceneModel *model, const SceneModel *copied, const SceneItem *item,
+                        const char *key, const char *const *names, IniText *ini) {
+    bool is_path = strcmp(key, "path") == 0;
+    const SceneItem *named = scene_model_find(copied, is_path, item_text(model, item, key));
+    if (named)
+        ini_text_set(ini, item->index, key,
+                     names[named - (is_path ? copied->paths : copied->objects).items]);
+    return named != NULL;
+}
+
+static void paste_item(SceneModel *model, const SceneModel *copied, const SceneItem *item,
+                       const char *const *const names[2], IniText *text) {
+    const char *name =
+        names[item->is_path][item - (item->is_path ? copied->paths : copied->objects).items];
+    ini_text_rename_section(text, item->index, name);
+    if (!item->is_path) {
+        ini_text_set(text, item->index, "name", NULL);
+        follow_copy(model, copied, item, "path", names[true], text);
+        bool is_carried = follow_copy(model, copied, item, "parent", names[false], text);
+        char number[G_ASCII_DTOSTR_BUF_SIZE];
+        for (const char *const *key = (const char *[]){"x", "y", NULL}; *key; key++)
+            if (!is_carried && strcmp(name, item->name) != 0)
+                ini_text_set(
+                    text, item->index, *key,
+                    ini_value_number(item_number(model, item, *key, 0) + PASTE_OFFSET, number));
+    }
+    g_autofree char *section = ini_text_copy_section(text, item->index);
+    IniText ini = ini_text_open(model->workspace, model->file);
+    ini_text_add_section(&ini, ini.file.sections.count, section);
+    ini_text_close(&ini);
+}
+
+static TitleNames name_copies(SceneModel *model, const SceneModel *copied, bool is_path) {
+    TitleNames taken = names_around(model, is_path), names = {0};
+    const SceneItem *items = (is_path ? copied->paths : copied->objects).items;
+    for (size_t i = 0; i < (is_path ? copied->paths : copied->objects).count; i++) {
+        const char *name = fresh_name(model, is_path, items[i].name, taken);
+        ARRAY_PUSH_IN(&model->arena, &taken, name);
+        ARRAY_PUSH_IN(&model->arena, &names, name);
+    }
+    return names;
+}
+
+TitleNames scene_paste(SceneModel *model, const char *text) {
+    g_autoptr(SceneModel) copied = scene_model_of_text(text);
+    TitleNames objects = name_copies(model, copied, false);
+    const char *const *const names[2] = {objects.items, name_copies(model, copied, true).items};
+    IniText ini = ini_text_from(text);
+    for (size_t i = 0; i < copied->paths.count; i++)
+        paste_item(model, copied, &copied->paths.items[i], names, &ini);
+    for (size_t i = 0; i < copied->objects.count; i++)
+        paste_item(model, copied, &copied->objects.items[i], names, &ini);
+    ini_text_close(&ini);
+    return objects;
+}

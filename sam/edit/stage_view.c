@@ -1,0 +1,336 @@
+#include "sam/edit/stage_view.h"
+
+#include "player/game/fields.h"
+#include "player/game/render.h"
+#include "player/game/scene.h"
+#include "sam/project/document.h"
+#include "sam/project/plain_value.h"
+
+#include <math.h>
+#include <string.h>
+
+#define GHOST_ALPHA 0.4
+enum { MARKER_REACH = 12, LEAST_ALPHA = 8 };
+
+/* What the scene says of an object, where the stage was given something else. */
+typedef struct {
+    Point shift; /* for its parallax */
+    double parallax, alpha;
+    bool visible;
+} Truth;
+
+struct StageView {
+    Game *game;
+    TitleFacts title; /* whose stage is the area that is drawn */
+    Rect area;
+    char *loaded; /* the names of the assets that the scene holds */
+    Arena arena;  /* of the objects' names and the paths */
+    Truth *truths;
+};
+
+static void say_nothing(const char *text) {
+    (void)text;
+}
+
+StageView *stage_view_open(const char *preview_path, Error *error) {
+    Game *game =
+        game_open(preview_path, &(GameOptions){.print = say_nothing, .log = say_nothing}, error);
+    if (!game)
+        return NULL;
+    StageView *view = g_new(StageView, 1);
+    *view = (StageView){.game = game, .title = *game->title};
+    game->title = &view->title;
+    return view;
+}
+
+void stage_view_close(StageView *view) {
+    game_close(view->game, &(Error){0});
+    arena_free(&view->arena);
+    g_free(view->loaded);
+    g_free(view);
+}
+
+static char *need_key(AssetKind kind, const char *name) {
+    bool is_animation = kind == ASSET_ANIMATION;
+    return g_strdup_printf("%d %.*s", is_animation ? ASSET_SPRITE : kind,
+                           (int)strcspn(name, is_animation ? "/" : ""), name);
+}
+
+static GHashTable *list_wanted(SceneModel *model) {
+    GHashTable *wanted = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_hash_table_add(wanted, need_key(ASSET_BACKGROUND, model->background));
+    for (size_t i = 0; i < model->objects.count; i++) {
+        for (const Field *field = object_fields; field < object_fields + FIELD_COUNT; field++) {
+            const char *name = field->names == ASSET_NONE || field->names == ASSET_ANIMATION
+                                   ? NULL
+                                   : item_text(model, &model->objects.items[i], field->name);
+            if (name && *name)
+                g_hash_table_add(wanted, need_key(field->names, name_fold(name, &model->arena)));
+        }
+    }
+    return wanted;
+}
+
+/* Moving an object changes no asset, and so reads and decodes nothing. */
+static bool load_assets(StageView *view, SceneModel *model, Error *error) {
+    Game *game = view->game;
+    g_autoptr(GHashTable) wanted = list_wanted(model);
+    g_autoptr(GArray) needs = g_array_new(false, false, sizeof(SceneNeed));
+    g_autoptr(GString) names = g_string_new(model->background);
+    for (size_t i = 0; i < pak_entry_count(game->pak); i++) {
+        const PakEntry *entry = pak_entry(game->pak, i);
+        if (entry->kind != ASSET_ANIMATION && entry->kind != ASSET_BACKGROUND &&
+            entry->kind != ASSET_FONT)
+            continue;
+        g_autofree char *key = need_key(entry->kind, entry->name);
+        if (g_hash_table_contains(wanted, key) &&
+            pak_find(game->pak, entry->kind, entry->name, game->language) == entry) {
+            g_array_append_val(needs, ((SceneNeed){entry->kind, entry->name}));
+            g_string_append_printf(names, "\n%d %s", entry->kind, entry->name);
+        }
+    }
+    if (g_strcmp0(names->str, view->loaded) == 0)
+        return true;
+    g_clear_pointer(&view->loaded, g_free);
+    scene_leave(game);
+    game->scene.name = view->title.start;
+    bool has_background = pak_find(game->pak, ASSET_BACKGROUND, model->background, game->language);
+    SceneFile file = {.background = has_background ? model->background : NULL,
+                      .needs = (SceneNeed *)(void *)needs->data,
+                      .need_count = needs->len};
+    if (!scene_assets_load(game, &file, error))
+        return false;
+    view->loaded = g_strdup(names->str);
+    return true;
+}
+
+static Object *object_at(const StageView *view, size_t index) {
+    return view->game->scene.stage.objects.items[index];
+}
+
+static bool read_value(StageView *view, SceneModel *model, const Field *field, const char *text,
+                       Value *value) {
+    Error error;
+    *value = (Value){.kind = field->kind, .string = text};
+    if (field->kind == VALUE_NUMBER)
+        return (field->access == ACCESS_COLOUR ? plain_colour : plain_number)(text, &value->number,
+                                                                              &error);
+    if (field->kind == VALUE_BOOLEAN)
+        return plain_boolean(text, &value->boolean, &error);
+    if (field->kind != VALUE_OBJECT)
+        return true;
+    const SceneItem *other = scene_model_find(model, false, text);
+    value->object = other ? object_at(view, (size_t)(other - model->objects.items))->ref : 0;
+    return true;
+}
+
+static void set_fields(StageView *view, SceneModel *model, size_t index, ViewMode mode) {
+    const SceneItem *item = &model->objects.items[index];
+    Object *object = object_at(view, index);
+    for (FieldId field = 0; field < FIELD_COUNT; field++) {
+        const char *text = item_text(model, item, object_fields[field].name);
+        Value value;
+        if (text && (field != FIELD_PATH || mode == VIEW_CHILD) &&
+            read_value(view, model, &object_fields[field], text, &value))
+            field_set(view->game, object, field, value, &(Error){0});
+    }
+    const SceneItem *path = item_path(model, item);
+    if (path && !path->path.relative) {
+        object->x = path->path.keys[0].x;
+        object->y = path->path.keys[0].y;
+    }
+}
+
+/* The game's camera is wherever the drawn area is, so parallax is worked out here instead. */
+static void adapt(Object *object, Truth *truth, ViewMode mode, Point camera) {
+    *truth =
+        (Truth){.parallax = object->parallax, .alpha = object->alpha, .visible = object->visible};
+    if (!object->parent)
+        truth->shift =
+            (Point){camera.x * (1 - object->parallax), camera.y * (1 - object->parallax)};
+    object->x += truth->shift.x;
+    object->y += truth->shift.y;
+    object->parallax = 1;
+    if (mode == VIEW_EDITING && (!object->visible || object->alpha == 0)) {
+        object->visible = true;
+        object->alpha = GHOST_ALPHA;
+    }
+}
+
+static void copy_paths(StageView *view, const SceneModel *model) {
+    KeyPath *paths = ARENA_NEW(&view->arena, KeyPath, model->paths.count);
+    size_t count = 0;
+    for (size_t i = 0; i < model->paths.count; i++) {
+        KeyPath path = model->paths.items[i].path;
+        path.name = arena_string(&view->arena, path.name);
+        path.keys = arena_copy(&view->arena, path.keys, path.key_count * sizeof(PathKey));
+        if (path.key_count)
+            paths[count++] = path;
+    }
+    view->game->scene.file = (SceneFile){.paths = paths, .path_count = count};
+}
+
+bool stage_view_show(StageView *view, SceneModel *model, ViewMode mode, Point camera,
+                     Error *error) {
+    Game *game = view->game;
+    Stage *stage = &game->scene.stage;
+    vm_remove_all_objects(game->vm);
+    stage_free(stage);
+    *stage = (Stage){0};
+    arena_free(&view->arena);
+    if (!load_assets(view, model, error))
+        return false;
+    copy_paths(view, model);
+    view->truths = ARENA_NEW(&view->arena, Truth, model->objects.count);
+    for (size_t i = 0; i < model->objects.count; i++) {
+        const char *name = arena_string(&view->arena, model->objects.items[i].folded);
+        if (!stage_add(game, (ObjectName){name, name}, NULL, error))
+            return false;
+    }
+    for (size_t i = 0; i < model->objects.count; i++) {
+        set_fields(view, model, i, mode);
+        adapt(object_at(view, i), &view->truths[i], mode, camera);
+    }
+    stage_arrange(game);
+    return true;
+}
+
+static void place_camera(StageView *view) {
+    Scene *scene = &view->game->scene;
+    scene->camera.left = view->area.x;
+    scene->camera.top = view->area.y;
+    scene->stage.arranged = false;
+    stage_arrange(view->game);
+}
+
+bool stage_view_step(StageView *view, double seconds, Error *error) {
+    bool ok = game_step(view->game, seconds, error);
+    place_camera(view);
+    return ok;
+}
+
+const Image *stage_view_draw(StageView *view, Rect area, Error *error) {
+    Game *game = view->game;
+    if (area.width != view->title.stage_width || area.height != view->title.stage_height) {
+        Compositor *compositor = compositor_create(area.width, area.height, error);
+        if (!compositor)
+            return NULL;
+        compositor_free(game->compositor);
+        game->compositor = compositor;
+        view->title.stage_width = area.width;
+        view->title.stage_height = area.height;
+    }
+    view->area = area;
+    place_camera(view);
+    frame_cache_next_frame(&game->frames);
+    compositor_begin(game->compositor);
+    render_scene(game);
+    StageFrame frame;
+    return game_finish_drawing(game, &frame, error) ? frame.stage : NULL;
+}
+
+Point stage_view_background_size(const StageView *view) {
+    const BackgroundAsset *backdrop = view->game->scene.assets.backdrop;
+    return backdrop ? (Point){backdrop->strips.background.width, backdrop->strips.background.height}
+                    : (Point){0, 0};
+}
+
+static Pose world_pose(const StageView *view, const Object *object) {
+    Pose pose = object->pose;
+    pose.x += view->game->scene.camera.left;
+    pose.y += view->game->scene.camera.top;
+    return pose;
+}
+
+Point stage_view_centre(const StageView *view, size_t object) {
+    Pose pose = world_pose(view, object_at(view, object));
+    return (Point){pose.x, pose.y};
+}
+
+static Box box_of(const StageView *view, Object *object) {
+    Pose pose = world_pose(view, object);
+    if (object->layer) {
+        const Background *picture = &object->layer->strips.background;
+        return (Box){pose.x, pose.y, pose.x + picture->width, pose.y + picture->height};
+    }
+    Box box = object_bounds(view->game, object, &pose);
+    if (box.right - box.left < 1 || box.bottom - box.top < 1)
+        box = (Box){box.left - MARKER_REACH, box.top - MARKER_REACH, box.right + MARKER_REACH,
+                    box.bottom + MARKER_REACH};
+    return box;
+}
+
+Box stage_view_box(const StageView *view, size_t object) {
+    return box_of(view, object_at(view, object));
+}
+
+bool stage_view_is_blank(const StageView *view, size_t index) {
+    const Object *object = object_at(view, index);
+    return !object->sprite && !object->layer && !object->label.text && !object->texture;
+}
+
+static bool is_painted_at(const StageView *view, Object *object, Point place) {
+    const Camera *camera = &view->game->scene.camera;
+    Drawing drawing;
+    return object->label.text ||
+           (render_sprite_drawing(view->game, object, &drawing) &&
+            drawing_alpha_at(&drawing, (int)floor(place.x) - camera->left,
+                             (int)floor(place.y) - camera->top) >= LEAST_ALPHA);
+}
+
+/* Paint wins, then the smallest box, so that a hot spot hides nothing. A layer would cover all, and
+ * is picked from the list of objects instead. */
+int stage_view_pick(const StageView *view, Point place) {
+    const Stage *stage = &view->game->scene.stage;
+    int best = -1;
+    double least_area = INFINITY;
+    for (size_t i = stage->painted.count; i-- > 0;) {
+        Object *object = stage->painted.items[i];
+        Box box = box_of(view, object);
+        if (object->layer || !boxes_overlap(box, (Box){place.x, place.y, place.x, place.y}))
+            continue;
+        double area = (box.right - box.left) * (box.bottom - box.top);
+        if (is_painted_at(view, object, place))
+            return best >= 0 && least_area < area && stage_view_is_blank(view, (size_t)best)
+                       ? best
+                       : (int)object->serial;
+        if (area < least_area) {
+            least_area = area;
+            best = (int)object->serial;
+        }
+    }
+    return best;
+}
+
+Value stage_view_field(const StageView *view, size_t object, FieldId field) {
+    const Truth *truth = &view->truths[object];
+    Value value = field_get(view->game, object_at(view, object), field);
+    switch (field) {
+    case FIELD_X: return value_number(value.number - truth->shift.x);
+    case FIELD_Y: return value_number(value.number - truth->shift.y);
+    case FIELD_PARALLAX: return value_number(truth->parallax);
+    case FIELD_ALPHA: return value_number(truth->alpha);
+    case FIELD_VISIBLE: return value_boolean(truth->visible);
+    default: return value;
+    }
+}
+
+static Pose space_of(const StageView *view, size_t index) {
+    const Object *parent = object_at(view, index)->parent;
+    Point shift = view->truths[index].shift;
+    return parent ? world_pose(view, parent) : (Pose){.x = shift.x, .y = shift.y, .scale = 1};
+}
+
+Point stage_view_to_world(const StageView *view, size_t object, Point own) {
+    Pose space = space_of(view, object);
+    return pose_to_stage(&space, own);
+}
+
+Point stage_view_from_world(const StageView *view, size_t object, Point place) {
+    Pose space = space_of(view, object);
+    return pose_from_stage(&space, place);
+}
+
+double stage_view_scale(const StageView *view, size_t object) {
+    return object_at(view, object)->pose.scale;
+}

@@ -1,0 +1,42 @@
+/* The inspector is a list of settings. inspector_settings.c says which there are for the selection
+ * and where each is written; inspector_row.c gives each its widgets; inspector.c lays them out. */
+#pragma once
+
+#include "sam/editor/panes.h"
+#include "sam/editor/widgets.h"
+
+typedef enum { IN_ITEM, IN_NAME, IN_SCRIPT, IN_SCENE, IN_TITLE, IN_PATH_KEY } Home;
+typedef enum { AS_TEXT, AS_NUMBER, AS_FLAG, AS_COLOUR, AS_CHOICE, AS_LIST } Form;
+typedef enum { OFFER_NOTHING, OFFER_ASSETS, OFFER_ANY_ASSET, OFFER_OBJECTS, OFFER_WORDS } Offer;
+
+typedef struct {
+    const char *group, *label, *key, *doc;
+    Home home;
+    Form form;
+    Offer offer;
+    AssetKind names;   /* for OFFER_ASSETS */
+    const char *words; /* for OFFER_WORDS; for OFFER_OBJECTS, any script that they must run */
+    const char *usual; /* what it is when it is not set */
+    bool is_required;
+} Setting;
+
+typedef ARRAY_OF(Setting) SettingList;
+
+/* These live in the model's arena. */
+SettingList inspector_settings(Editor *editor);
+/* As it is written, or NULL when it is not set. */
+const char *inspector_read(Editor *editor, const Setting *setting);
+Choices inspector_choices(Editor *editor, const Setting *setting);
+/* Within the step that the caller began. NULL unsets it. */
+bool inspector_write(Editor *editor, const Setting *setting, const char *value, Error *error);
+/* Whether a group starts open even when nothing in it is set. */
+bool group_is_prominent(const char *group);
+
+typedef struct Row Row;
+
+/* Adds a row to a grid, whose widgets own it. It copies the setting. */
+Row *row_create(Editor *editor, const Setting *setting, GtkGrid *grid, int top);
+/* What is being typed is left alone, unless the scene or the selection has changed under it. */
+void row_refresh(Row *row, const Setting *setting);
+void row_finish_typing(Row *row);
+void row_focus(Row *row);

@@ -1,0 +1,330 @@
+#include "sam/editor/verbs.h"
+
+#include "sam/edit/asset_edit.h"
+#include "sam/edit/rename.h"
+#include "sam/edit/script_index.h"
+#include "sam/editor/panes.h"
+#include "sam/editor/widgets.h"
+
+#include <math.h>
+#include <string.h>
+
+void verb_add_object(Editor *editor, const char *label, const char *name, Point place,
+                     const char *lines) {
+    g_autofree char *all =
+        g_strdup_printf("%sx = %ld\ny = %ld\n", lines, lround(place.x), lround(place.y));
+    workspace_begin(editor->workspace, label, NULL);
+    editor_select(editor, false, scene_add_object(editor->model, name, all));
+    editor_changed(editor);
+    stage_pane_focus(editor);
+}
+
+/* Values that were the old script's would each be an error under the new one. */
+void selection_set_script(Editor *editor, const char *script) {
+    SceneItems objects = editor_selected(editor, editor->model);
+    g_autoptr(ScriptIndex) index = script_index_create(editor->workspace, editor->draft);
+    g_autofree char *value = script ? ini_value_quoted(script, false) : NULL;
+    for (size_t i = 0; i < objects.count; i++) {
+        const IniSection *section = objects.items[i]->section;
+        for (size_t j = 0; j < section->entries.count; j++) {
+            const char *key = section->entries.items[j].key, *dot = strchr(key, '.');
+            if (dot && !script_index_property(index, script, dot + 1 + strspn(dot + 1, " \t")))
+                item_set(editor->model, objects.items[i], key, NULL);
+        }
+        item_set(editor->model, objects.items[i], "script", value);
+    }
+}
+
+static void place_script(Editor *editor, const char *name, Point place) {
+    int index = editor->view_is_ready ? stage_view_pick(editor->view, place) : -1;
+    if (index < 0) {
+        shell_say(editor, "Drop a script on the object that should run it.");
+        return;
+    }
+    editor_select(editor, false, editor->model->objects.items[index].name);
+    shell_say(editor, "%s now runs the script %s.", editor->model->objects.items[index].name, name);
+    workspace_begin(editor->workspace, "Attach Script", NULL);
+    selection_set_script(editor, name);
+    editor_changed(editor);
+}
+
+void verb_place_asset(Editor *editor, AssetKind kind, const char *name, Point place) {
+    g_autofree char *value = ini_value_quoted(name, false);
+    g_autofree char *line = g_strdup_printf("%s = %s\n", asset_kind_noun(kind), value);
+    if (kind == ASSET_SPRITE) {
+        verb_add_object(editor, "Add Object", name, place, line);
+        shell_say(editor, "Give it a script, on the right, to make it do something.");
+    } else if (kind == ASSET_FONT) {
+        g_autofree char *lines = g_strconcat("text = Hello\n", line, NULL);
+        verb_add_object(editor, "Add Words", "words", place, lines);
+    } else if (kind == ASSET_BACKGROUND) {
+        workspace_begin(editor->workspace, "Set Background", NULL);
+        scene_set(editor->model, "background", value);
+        editor_changed(editor);
+    } else if (kind == ASSET_SCRIPT) {
+        place_script(editor, name, place);
+    } else {
+        static const char *const calls[ASSET_KIND_COUNT] = {
+            [ASSET_SOUND] = "Sound", [ASSET_LINE] = "Say",       [ASSET_SONG] = "Music",
+            [ASSET_MOVIE] = "Movie", [ASSET_EFFECT] = "ME.Emit", [ASSET_SCENE] = "GoScene"};
+        if (calls[kind])
+            shell_say(editor, "To use this %s, write in a script:  %s \"%s\"",
+                      asset_kind_noun(kind), calls[kind], name);
+    }
+}
+
+void verb_delete(Editor *editor) {
+    if (asset_browser_delete(editor))
+        return;
+    const SceneItem *path = editor_active_path(editor);
+    Error error;
+    if (path && editor->selection.key >= 0) {
+        workspace_begin(editor->workspace, "Delete Key", NULL);
+        if (!path_remove_key(editor->model, path, (size_t)editor->selection.key, &error))
+            shell_say(editor, "%s", error.message);
+    } else {
+        workspace_begin(editor->workspace, "Delete", NULL);
+        scene_delete(editor->model, editor_selected(editor, editor->model));
+    }
+    editor_changed(editor);
+}
+
+static void paste(Editor *editor, const char *label, const char *text) {
+    workspace_begin(editor->workspace, label, NULL);
+    TitleNames names = scene_paste(editor->model, text);
+    editor_select(editor, false, NULL);
+    for (size_t i = 0; i < names.count; i++)
+        editor_select_also(editor, names.items[i], true);
+    editor_changed(editor);
+}
+
+void verb_duplicate(Editor *editor) {
+    g_autofree char *text = scene_copy(editor->model, editor_selected(editor, editor->model));
+    paste(editor, "Duplicate", text);
+}
+
+void verb_copy(Editor *editor) {
+    g_autofree char *text = scene_copy(editor->model, editor_selected(editor, editor->model));
+    gtk_clipboard_set_text(gtk_clipboard_get(GDK_SELECTION_CLIPBOARD), text, -1);
+}
+
+void verb_cut(Editor *editor) {
+    verb_copy(editor);
+    workspace_begin(editor->workspace, "Cut", NULL);
+    scene_delete(editor->model, editor_selected(editor, editor->model));
+    editor_changed(editor);
+}
+
+void verb_paste(Editor *editor) {
+    GtkClipboard *clipboard = gtk_clipboard_get(GDK_SELECTION_CLIPBOARD);
+    g_auto(GStrv) uris = gtk_clipboard_wait_for_uris(clipboard);
+    g_autofree char *text = uris ? NULL : gtk_clipboard_wait_for_text(clipboard);
+    if (uris)
+        verb_import_uris(editor, uris, (ImportTarget){0});
+    else if (text)
+        paste(editor, "Paste", text);
+}
+
+void verb_select_all(Editor *editor) {
+    editor_select(editor, false, NULL);
+    for (size_t i = 0; i < editor->model->objects.count; i++)
+        if (!editor->model->objects.items[i].is_included)
+            editor_select_also(editor, editor->model->objects.items[i].name, true);
+}
+
+bool verb_rename_selected(Editor *editor, const char *name, Error *error) {
+    const SceneItem *item = editor_only_selected(editor);
+    if (!item || strcmp(item->name, name) == 0)
+        return true;
+    Renamed renamed;
+    workspace_begin(editor->workspace, "Rename", NULL);
+    if (!rename_item(editor->model, item, name, &renamed, error))
+        return false;
+    editor_select(editor, item->is_path, name);
+    editor_changed(editor);
+    say_renamed(editor, name, renamed.changed, renamed.doubtful);
+    return true;
+}
+
+static bool accept_new_name(Editor *editor, const char *name, const void *unused G_GNUC_UNUSED,
+                            Error *error) {
+    return verb_rename_selected(editor, name, error);
+}
+
+void verb_rename(Editor *editor) {
+    if (asset_browser_rename(editor))
+        return;
+    const SceneItem *item = editor_only_selected(editor);
+    if (item)
+        dialog_name(editor, item->is_path ? "Rename the path" : "Rename the object", "_Rename",
+                    item->name, accept_new_name, NULL);
+    else
+        shell_say(editor, "Select one thing to rename.");
+}
+
+static void move_in_world(Editor *editor, SceneModel *model, const SceneItem *object, Point by) {
+    size_t index = editor_index_of(model, object);
+    Point from = stage_view_from_world(editor->view, index, (Point){0, 0});
+    Point to = stage_view_from_world(editor->view, index, by);
+    item_move(model, object, round(to.x - from.x), round(to.y - from.y));
+}
+
+static SceneItems outermost_selected(Editor *editor, SceneModel *model) {
+    SceneItems items = editor_selected(editor, model), outermost = {0};
+    for (size_t i = 0; i < items.count; i++)
+        if (items.items[i]->is_path || !item_is_carried_by(model, items.items[i], items))
+            ARRAY_PUSH_IN(&model->arena, &outermost, items.items[i]);
+    return outermost;
+}
+
+void selection_move(Editor *editor, SceneModel *model, Point by) {
+    SceneItems items = outermost_selected(editor, model);
+    for (size_t i = 0; i < items.count; i++) {
+        if (items.items[i]->is_path)
+            item_move(model, items.items[i], round(by.x), round(by.y));
+        else
+            move_in_world(editor, model, items.items[i], by);
+    }
+}
+
+void verb_nudge(Editor *editor, Point by) {
+    g_autofree char *merge =
+        g_strdup_printf("nudge %u %d", editor->selection.serial, editor->selection.key);
+    const SceneItem *path = editor_active_path(editor);
+    workspace_begin(editor->workspace, "Nudge", merge);
+    if (path && editor->selection.key >= 0) {
+        PathKey key = path->path.keys[editor->selection.key];
+        key.x += (float)by.x;
+        key.y += (float)by.y;
+        path_set_key(editor->model, path, (size_t)editor->selection.key, key, &(Error){0});
+    } else {
+        selection_move(editor, editor->model, by);
+    }
+    editor_changed(editor);
+}
+
+static double edge_of(Box box, Alignment alignment) {
+    const double edges[] = {box.left, (box.left + box.right) / 2, box.right,
+                            box.top,  (box.top + box.bottom) / 2, box.bottom};
+    return edges[alignment];
+}
+
+static Box box_of(const Editor *editor, const SceneItem *object) {
+    return stage_view_box(editor->view, editor_index_of(editor->model, object));
+}
+
+static void move_edge_to(Editor *editor, const SceneItem *object, Alignment alignment, double to) {
+    double way = to - edge_of(box_of(editor, object), alignment);
+    move_in_world(editor, editor->model, object,
+                  alignment < ALIGN_TOP ? (Point){way, 0} : (Point){0, way});
+}
+
+void verb_align(Editor *editor, int alignment) {
+    SceneItems objects = outermost_selected(editor, editor->model);
+    Box all = objects.count > 1 ? box_of(editor, objects.items[0]) : stage_pane_childs_view(editor);
+    for (size_t i = 1; i < objects.count; i++)
+        all = box_around(all, box_of(editor, objects.items[i]));
+    workspace_begin(editor->workspace, "Align", NULL);
+    for (size_t i = 0; i < objects.count; i++)
+        move_edge_to(editor, objects.items[i], alignment, edge_of(all, alignment));
+    editor_changed(editor);
+}
+
+typedef struct {
+    const SceneItem *object;
+    double middle;
+} Placed;
+
+static int compare_middles(const void *first, const void *second) {
+    double a = ((const Placed *)first)->middle, b = ((const Placed *)second)->middle;
+    return (a > b) - (a < b);
+}
+
+void verb_spread(Editor *editor, int is_down) {
+    SceneItems objects = outermost_selected(editor, editor->model);
+    Alignment middle = is_down ? ALIGN_MIDDLE : ALIGN_CENTRE;
+    g_autofree Placed *row = g_new(Placed, objects.count + 1);
+    for (size_t i = 0; i < objects.count; i++)
+        row[i] = (Placed){objects.items[i], edge_of(box_of(editor, objects.items[i]), middle)};
+    qsort(row, objects.count, sizeof *row, compare_middles);
+    workspace_begin(editor->workspace, "Space Evenly", NULL);
+    for (size_t i = 1, last = objects.count - 1; i + 1 < objects.count; i++)
+        move_edge_to(editor, row[i].object, middle,
+                     row[0].middle + (row[last].middle - row[0].middle) * (double)i / (double)last);
+    editor_changed(editor);
+}
+
+/* The one that is not selected and that an object must pass, or NULL. */
+static const SceneItem *find_anchor(Editor *editor, SceneModel *model, const SceneItem *object,
+                                    Order order) {
+    SceneItems selected = editor_selected(editor, model), painted = model->painted;
+    int step = order <= ORDER_FORWARD ? 1 : -1, at = 0;
+    while (painted.items[at] != object)
+        at++;
+    const SceneItem *anchor = NULL;
+    for (at += step; at >= 0 && at < (int)painted.count; at += step) {
+        const SceneItem *other = painted.items[at];
+        if (items_have(selected, other) || item_is_carried_by(model, other, selected))
+            continue;
+        anchor = other;
+        if (order == ORDER_FORWARD || order == ORDER_BACKWARD)
+            break;
+    }
+    return anchor;
+}
+
+/* The leading one goes first, so that several keep their order among themselves. */
+void verb_order(Editor *editor, int order) {
+    bool forward = order <= ORDER_FORWARD;
+    SceneItems selected = outermost_selected(editor, editor->model),
+               painted = editor->model->painted;
+    workspace_begin(editor->workspace, "Reorder", NULL);
+    for (size_t i = 0; i < painted.count; i++) {
+        const SceneItem *old = painted.items[forward ? painted.count - 1 - i : i];
+        if (!items_have(selected, old))
+            continue;
+        g_autoptr(SceneModel) model =
+            scene_model_read(editor->workspace, editor->draft, editor->model->file);
+        const SceneItem *object = scene_model_find(model, false, old->name);
+        const SceneItem *anchor = object ? find_anchor(editor, model, object, order) : NULL;
+        if (anchor)
+            scene_reorder(model, object, anchor, forward);
+    }
+    editor_changed(editor);
+}
+
+static bool accept_script(Editor *editor, const char *name, const void *attaches, Error *error) {
+    workspace_begin(editor->workspace, "New Script", NULL);
+    g_autofree char *path =
+        asset_create(editor->workspace, editor->draft, ASSET_SCRIPT, name, error);
+    if (!path)
+        return false;
+    if (attaches && !editor->selection.is_path)
+        selection_set_script(editor, name);
+    editor_changed(editor);
+    script_pane_open(editor, path, 3, G_MAXINT);
+    return true;
+}
+
+void verb_attach_new_script(Editor *editor) {
+    const SceneItem *object = editor_only_selected(editor);
+    const char *name =
+        object && !draft_find(editor->draft, ASSET_SCRIPT, object->name) ? object->name : "";
+    dialog_name(editor, "Name the new script", "C_reate", name, accept_script, editor);
+}
+
+void verb_new_script(Editor *editor) {
+    dialog_name(editor, "Name the new script", "C_reate", "", accept_script, NULL);
+}
+
+void verb_edit_script(Editor *editor) {
+    const SceneItem *object = editor_only_selected(editor);
+    if (!object || object->is_path)
+        return;
+    const char *name = item_text(editor->model, object, "script");
+    const TitleFile *file = name ? draft_find(editor->draft, ASSET_SCRIPT, name) : NULL;
+    if (file)
+        script_pane_open(editor, file->short_path, 1, 0);
+    else
+        verb_attach_new_script(editor);
+}

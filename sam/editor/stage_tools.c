@@ -1,0 +1,389 @@
+/* What the mouse and the keys do on the canvas. A drag is one step of undo: at each new position it
+ * takes the step back, and makes it again from the scene as it was when the button went down. */
+#include "sam/editor/stage_pane.h"
+
+#include "sam/editor/verbs.h"
+
+#include <math.h>
+
+enum { SHAKE_PIXELS = 4, SNAP_PIXELS = 6, USUAL_HOT_SPOT = 96, SMALLEST_SIDE = 4 };
+
+Box box_between(Point a, Point b) {
+    return (Box){fmin(a.x, b.x), fmin(a.y, b.y), fmax(a.x, b.x), fmax(a.y, b.y)};
+}
+
+Point box_corner(Box box, int corner) {
+    return (Point){corner & 1 ? box.right : box.left, corner & 2 ? box.bottom : box.top};
+}
+
+static double pixels_between(const StagePane *pane, Point a, Point b) {
+    return hypot(a.x - b.x, a.y - b.y) * pane->zoom;
+}
+
+static bool has_box(SceneModel *model, const SceneItem *object) {
+    return item_text(model, object, "width") || item_text(model, object, "height");
+}
+
+const SceneItem *resizable_object(const Editor *editor) {
+    const SceneItem *object = editor_only_selected(editor);
+    return object && !object->is_path && editor->tool == TOOL_SELECT &&
+                   !item_text(editor->model, object, "background") &&
+                   (has_box(editor->model, object) ||
+                    !stage_view_is_blank(editor->view, editor_index_of(editor->model, object)))
+               ? object
+               : NULL;
+}
+
+static int corner_at(const StagePane *pane, Point place) {
+    const SceneItem *object = resizable_object(pane->editor);
+    for (int i = 0; object && i < CORNER_COUNT; i++) {
+        Box box = stage_view_box(pane->editor->view, editor_index_of(pane->editor->model, object));
+        if (pixels_between(pane, box_corner(box, i), place) <= HANDLE_REACH + 2)
+            return i;
+    }
+    return -1;
+}
+
+static void begin(StagePane *pane, GestureKind kind, const char *label) {
+    Editor *editor = pane->editor;
+    pane->gesture.kind = kind;
+    if (!label)
+        return;
+    pane->gesture.model = scene_model_read(editor->workspace, editor->draft, editor->model->file);
+    workspace_begin(editor->workspace, label, NULL);
+}
+
+static void end(StagePane *pane) {
+    g_clear_pointer(&pane->gesture.model, scene_model_free);
+    pane->gesture.kind = GESTURE_NONE;
+    editor_refresh(pane->editor);
+}
+
+void stage_pane_cancel(Editor *editor) {
+    StagePane *pane = editor->stage;
+    if (pane->gesture.model) {
+        workspace_rewind(editor->workspace);
+        editor_changed(editor);
+    }
+    pane->path_start.x = NAN;
+    end(pane);
+}
+
+static void begin_move(StagePane *pane) {
+    Editor *editor = pane->editor;
+    Gesture *gesture = &pane->gesture;
+    SceneItems items = editor_selected(editor, editor->model);
+    gesture->anchor = gesture->from;
+    gesture->box = box_between(gesture->from, gesture->from);
+    if (gesture->pressed >= 0) {
+        gesture->anchor = stage_view_centre(editor->view, (size_t)gesture->pressed);
+        gesture->box = stage_view_box(editor->view, (size_t)gesture->pressed);
+    }
+    for (size_t i = 0; i < items.count && !items.items[i]->is_path; i++)
+        gesture->box = box_around(
+            gesture->box,
+            stage_view_box(editor->view, editor_index_of(editor->model, items.items[i])));
+    begin(pane, GESTURE_MOVE, "Move");
+}
+
+static void press_with_select(StagePane *pane, bool adds) {
+    Editor *editor = pane->editor;
+    Gesture *gesture = &pane->gesture;
+    int key = path_key_at(pane, gesture->from), corner = corner_at(pane, gesture->from);
+    const SceneItem *path = path_at(pane, gesture->from, NULL);
+    /* An object sits on its path's first key, and a press there means the object. */
+    if (key > 0 || (key == 0 && editor->selection.is_path)) {
+        editor->selection.key = key;
+        begin(pane, GESTURE_KEY, "Move Key");
+    } else if (corner >= 0) {
+        gesture->box =
+            stage_view_box(editor->view, editor_index_of(editor->model, resizable_object(editor)));
+        gesture->anchor = box_corner(gesture->box, corner ^ 3);
+        begin(pane, GESTURE_RESIZE, "Resize");
+    } else if ((gesture->pressed = stage_view_pick(editor->view, gesture->from)) >= 0) {
+        const SceneItem *object = &editor->model->objects.items[gesture->pressed];
+        bool is_selected = items_have(editor_selected(editor, editor->model), object);
+        if (adds)
+            editor_select_also(editor, object->name, !is_selected);
+        else if (!is_selected)
+            editor_select(editor, false, object->name);
+        editor->selection.key = -1;
+        if (!adds)
+            begin_move(pane);
+    } else if (path) {
+        editor_select(editor, true, path->name);
+        begin_move(pane);
+    } else {
+        if (!adds)
+            editor_select(editor, false, NULL);
+        begin(pane, GESTURE_MARQUEE, NULL);
+    }
+}
+
+static void double_clicked(StagePane *pane, Point place) {
+    Editor *editor = pane->editor;
+    stage_pane_cancel(editor);
+    if (editor->tool == TOOL_PATH)
+        editor->tool = TOOL_SELECT;
+    else if (stage_view_pick(editor->view, place) >= 0)
+        verb_edit_script(editor);
+    else
+        path_split_at(pane, place);
+}
+
+static void pop_up_menu(StagePane *pane, GdkEventButton *event) {
+    Editor *editor = pane->editor;
+    int index = stage_view_pick(editor->view, pane->gesture.from);
+    const SceneItem *object = index >= 0 ? &editor->model->objects.items[index] : NULL;
+    if (!items_have(editor_selected(editor, editor->model), object))
+        editor_select(editor, false, object ? object->name : NULL);
+    actions_pop_up_object_menu(editor, (GdkEvent *)event);
+}
+
+static gboolean pressed(StagePane *pane, GdkEventButton *event) {
+    Editor *editor = pane->editor;
+    Point place = stage_pane_to_world(pane, event->x, event->y);
+    gtk_widget_grab_focus(pane->area);
+    if (editor->view_is_ready && event->type == GDK_2BUTTON_PRESS &&
+        event->button == GDK_BUTTON_PRIMARY && !(event->state & GDK_SHIFT_MASK))
+        double_clicked(pane, place);
+    if (!editor->view_is_ready || event->type != GDK_BUTTON_PRESS || pane->gesture.kind)
+        return GDK_EVENT_STOP;
+    pane->gesture = (Gesture){.from = place, .to = place, .guide = {NAN, NAN}, .pressed = -1};
+    if (event->button == GDK_BUTTON_MIDDLE || pane->space_is_down) {
+        begin(pane, GESTURE_PAN, NULL);
+    } else if (editor->shows_childs_view) {
+        editor->shows_childs_view = false;
+        stage_pane_show_model(editor);
+    } else if (event->button != GDK_BUTTON_PRIMARY) {
+        pop_up_menu(pane, event);
+    } else if (editor->tool == TOOL_SELECT) {
+        press_with_select(pane, event->state & GDK_SHIFT_MASK);
+    } else if (editor->tool == TOOL_HOT_SPOT) {
+        begin(pane, GESTURE_HOT_SPOT, NULL);
+    } else if (editor->tool == TOOL_PATH) {
+        path_extend_to(pane, place);
+    } else {
+        editor->tool = TOOL_SELECT;
+        verb_add_object(editor, "Add Words", "words", place, "text = Hello\n");
+        shell_say(editor, "Type the words under Text, on the right.");
+    }
+    editor_refresh(editor);
+    return GDK_EVENT_STOP;
+}
+
+typedef struct {
+    double pull, line; /* the smallest move that lines something up, and where */
+} Snap;
+
+static void try_snap(Snap *snap, double low, double high, double other_low, double other_high) {
+    for (int own = 0; own <= 2; own++) {
+        for (int other = 0; other <= 2; other++) {
+            double line = other_low + (other_high - other_low) * other / 2;
+            double pull = line - (low + (high - low) * own / 2);
+            if ((own == 1) == (other == 1) && fabs(pull) < fabs(snap->pull))
+                *snap = (Snap){pull, line};
+        }
+    }
+}
+
+static Point snap_to_objects(StagePane *pane, Point by) {
+    Editor *editor = pane->editor;
+    Box box = pane->gesture.box;
+    Snap across = {SNAP_PIXELS / pane->zoom, NAN}, down = across;
+    SceneItems selected = editor_selected(editor, editor->model);
+    for (size_t i = 0; i <= editor->model->objects.count; i++) {
+        const SceneItem *object =
+            i < editor->model->objects.count ? &editor->model->objects.items[i] : NULL;
+        Box view = stage_pane_childs_view(editor),
+            other = object ? stage_view_box(editor->view, i) : view;
+        if (!boxes_overlap(other, view) ||
+            (object &&
+             (items_have(selected, object) || item_is_carried_by(editor->model, object, selected))))
+            continue;
+        try_snap(&across, box.left + by.x, box.right + by.x, other.left, other.right);
+        try_snap(&down, box.top + by.y, box.bottom + by.y, other.top, other.bottom);
+    }
+    pane->gesture.guide = (Point){across.line, down.line};
+    return (Point){by.x + (isnan(across.line) ? 0 : across.pull),
+                   by.y + (isnan(down.line) ? 0 : down.pull)};
+}
+
+static Point on_grid(Point place) {
+    return (Point){round(place.x / GRID_STEP) * GRID_STEP, round(place.y / GRID_STEP) * GRID_STEP};
+}
+
+static void drag_selection(StagePane *pane, bool snaps) {
+    Gesture *gesture = &pane->gesture;
+    Point by = {gesture->to.x - gesture->from.x, gesture->to.y - gesture->from.y};
+    gesture->guide = (Point){NAN, NAN};
+    if (snaps && pane->editor->snaps_to_grid) {
+        Point place = on_grid((Point){gesture->anchor.x + by.x, gesture->anchor.y + by.y});
+        by = (Point){place.x - gesture->anchor.x, place.y - gesture->anchor.y};
+    } else if (snaps && pane->editor->snaps_to_objects) {
+        by = snap_to_objects(pane, by);
+    }
+    selection_move(pane->editor, gesture->model, by);
+}
+
+/* A box changes its sides, and a picture its scale. A picture stays where it is either way. */
+static void drag_corner(StagePane *pane, Point corner) {
+    Editor *editor = pane->editor;
+    Gesture *gesture = &pane->gesture;
+    SceneModel *model = gesture->model;
+    const SceneItem *object = editor_selected(editor, model).items[0];
+    size_t index = editor_index_of(model, object);
+    Box old = gesture->box, box = box_between(gesture->anchor, corner);
+    Point middle = point_between(box_corner(old, 0), box_corner(old, 3), 0.5);
+    if (!has_box(model, object)) {
+        double growth =
+            pixels_between(pane, corner, middle) / pixels_between(pane, gesture->anchor, middle);
+        item_set_number(
+            model, object, "scale",
+            fmax(round(item_number(model, object, "scale", 1) * growth * 100) / 100, 0.05));
+        return;
+    }
+    if (item_text(model, object, "sprite")) {
+        box = box_between(corner, (Point){2 * middle.x - corner.x, 2 * middle.y - corner.y});
+    } else {
+        Point from = stage_view_from_world(editor->view, index, middle);
+        Point to = stage_view_from_world(
+            editor->view, index, point_between(box_corner(box, 0), box_corner(box, 3), 0.5));
+        item_move(model, object, round(2 * (to.x - from.x)) / 2, round(2 * (to.y - from.y)) / 2);
+    }
+    double scale = fmax(stage_view_scale(editor->view, index), 0.01);
+    item_set_number(model, object, "width",
+                    fmax(round((box.right - box.left) / scale), SMALLEST_SIDE));
+    item_set_number(model, object, "height",
+                    fmax(round((box.bottom - box.top) / scale), SMALLEST_SIDE));
+}
+
+static void drag(StagePane *pane, bool snaps) {
+    Editor *editor = pane->editor;
+    Gesture *gesture = &pane->gesture;
+    Point place = snaps && editor->snaps_to_grid
+                      ? on_grid(gesture->to)
+                      : (Point){round(gesture->to.x), round(gesture->to.y)};
+    workspace_rewind(editor->workspace);
+    if (gesture->kind == GESTURE_MOVE)
+        drag_selection(pane, snaps);
+    else if (gesture->kind == GESTURE_RESIZE)
+        drag_corner(pane, place);
+    else
+        path_drag_key(pane, place);
+    editor_changed(editor);
+}
+
+static void hover(StagePane *pane, Point place) {
+    Editor *editor = pane->editor;
+    bool selects = editor->tool == TOOL_SELECT && !editor->shows_childs_view;
+    int hovered = selects ? stage_view_pick(editor->view, place) : -1;
+    int corner = selects ? corner_at(pane, place) : -1;
+    if (hovered != pane->hovered)
+        gtk_widget_queue_draw(pane->area);
+    pane->hovered = hovered;
+    const char *shape = editor->tool != TOOL_SELECT ? "crosshair"
+                        : corner < 0                ? "default"
+                        : corner % 3                ? "nesw-resize"
+                                                    : "nwse-resize";
+    g_autoptr(GdkCursor) cursor = gdk_cursor_new_from_name(gdk_display_get_default(), shape);
+    gdk_window_set_cursor(gtk_widget_get_window(pane->area), cursor);
+}
+
+static gboolean moved(StagePane *pane, GdkEventMotion *event) {
+    Gesture *gesture = &pane->gesture;
+    if (!pane->editor->view_is_ready)
+        return GDK_EVENT_STOP;
+    gesture->to = stage_pane_to_world(pane, event->x, event->y);
+    gesture->has_moved |= pixels_between(pane, gesture->from, gesture->to) >= SHAKE_PIXELS;
+    if (gesture->kind == GESTURE_NONE)
+        hover(pane, gesture->to);
+    else if (gesture->kind == GESTURE_PAN)
+        stage_pane_scroll_to(pane, (Point){pane->middle.x + gesture->from.x - gesture->to.x,
+                                           pane->middle.y + gesture->from.y - gesture->to.y});
+    else if (gesture->model && gesture->has_moved)
+        drag(pane, !(event->state & GDK_CONTROL_MASK));
+    else
+        gtk_widget_queue_draw(pane->area);
+    return GDK_EVENT_STOP;
+}
+
+static void add_hot_spot(Editor *editor, const Gesture *gesture) {
+    Box box = editor->snaps_to_grid ? box_between(on_grid(gesture->from), on_grid(gesture->to))
+                                    : box_between(gesture->from, gesture->to);
+    Point size = {box.right - box.left, box.bottom - box.top};
+    if (size.x < SMALLEST_SIDE || size.y < SMALLEST_SIDE)
+        size = (Point){USUAL_HOT_SPOT, USUAL_HOT_SPOT};
+    g_autofree char *lines = g_strdup_printf("width = %.0f\nheight = %.0f\n", size.x, size.y);
+    editor->tool = TOOL_SELECT;
+    verb_add_object(editor, "Add Hot Spot", "spot",
+                    point_between(box_corner(box, 0), box_corner(box, 3), 0.5), lines);
+    shell_say(editor, "Give the hot spot a script, on the right, to say what a press does.");
+}
+
+/* What other scenes share is left out, so that it is not moved by accident. */
+static void select_within(Editor *editor, Box area) {
+    for (size_t i = 0; i < editor->model->objects.count; i++) {
+        const SceneItem *object = &editor->model->objects.items[i];
+        if (!object->is_included && !item_text(editor->model, object, "background") &&
+            boxes_overlap(stage_view_box(editor->view, i), area))
+            editor_select_also(editor, object->name, true);
+    }
+}
+
+static gboolean released(StagePane *pane) {
+    Editor *editor = pane->editor;
+    Gesture gesture = pane->gesture;
+    end(pane);
+    if (!editor->view_is_ready)
+        return GDK_EVENT_STOP;
+    if (gesture.kind == GESTURE_HOT_SPOT)
+        add_hot_spot(editor, &gesture);
+    else if (gesture.kind == GESTURE_MARQUEE && gesture.has_moved)
+        select_within(editor, box_between(gesture.from, gesture.to));
+    else if (gesture.kind == GESTURE_MOVE && !gesture.has_moved && gesture.pressed >= 0)
+        editor_select(editor, false, editor->model->objects.items[gesture.pressed].name);
+    return GDK_EVENT_STOP;
+}
+
+static gboolean key_changed(StagePane *pane, GdkEventKey *event) {
+    Editor *editor = pane->editor;
+    guint key = event->keyval;
+    double step = event->state & GDK_SHIFT_MASK ? 10 : 1;
+    Point by = {step * ((key == GDK_KEY_Right) - (key == GDK_KEY_Left)),
+                step * ((key == GDK_KEY_Down) - (key == GDK_KEY_Up))};
+    if (key == GDK_KEY_space) {
+        pane->space_is_down = event->type == GDK_KEY_PRESS;
+    } else if (event->type != GDK_KEY_PRESS || !editor->view_is_ready) {
+        return GDK_EVENT_PROPAGATE;
+    } else if (key == GDK_KEY_Escape || (key == GDK_KEY_Return && !pane->gesture.kind)) {
+        if (key == GDK_KEY_Escape && editor->tool == TOOL_SELECT && !pane->gesture.kind)
+            editor_select(editor, false, NULL);
+        editor->tool = TOOL_SELECT;
+        stage_pane_cancel(editor);
+    } else if ((by.x != 0 || by.y != 0) && !pane->gesture.kind) {
+        verb_nudge(editor, by);
+    } else {
+        return GDK_EVENT_PROPAGATE;
+    }
+    return GDK_EVENT_STOP;
+}
+
+static gboolean left(StagePane *pane) {
+    pane->hovered = -1;
+    pane->space_is_down = false;
+    gtk_widget_queue_draw(pane->area);
+    return GDK_EVENT_PROPAGATE;
+}
+
+void stage_tools_attach(StagePane *pane) {
+    gtk_widget_add_events(pane->area, GDK_BUTTON_PRESS_MASK | GDK_BUTTON_RELEASE_MASK |
+                                          GDK_POINTER_MOTION_MASK | GDK_LEAVE_NOTIFY_MASK);
+    g_signal_connect_swapped(pane->area, "button-press-event", G_CALLBACK(pressed), pane);
+    g_signal_connect_swapped(pane->area, "motion-notify-event", G_CALLBACK(moved), pane);
+    g_signal_connect_swapped(pane->area, "button-release-event", G_CALLBACK(released), pane);
+    g_signal_connect_swapped(pane->area, "grab-broken-event", G_CALLBACK(released), pane);
+    g_signal_connect_swapped(pane->area, "leave-notify-event", G_CALLBACK(left), pane);
+    g_signal_connect_swapped(pane->area, "key-press-event", G_CALLBACK(key_changed), pane);
+    g_signal_connect_swapped(pane->area, "key-release-event", G_CALLBACK(key_changed), pane);
+}
