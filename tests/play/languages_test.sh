@@ -179,4 +179,11 @@ EOF
     expect_between "$(peak second.wav 0.5)" 0.01 0.15
 }
 
+test_has_text_looks_in_the_fallback_too() {
+    three_languages
+    echo 'Print HasText("Hello") & " " & HasText("other")' | put scripts/thing.nog
+    play --language pl <<<'wait 0'
+    expect_printed 'TRUE FALSE'
+}
+
 run_tests "$@"

@@ -16,11 +16,11 @@ following_scores_and_reaches_level_3() {
     expect_equal "$(traced say praise | tr ' ' '\n' | uniq -d)" ''
 }
 
-# Some moves, such as counting, cannot be wrong. So this follows to the last one before an answer.
+# Some moves, such as counting, cannot be wrong. So this follows to the first that can.
 moves_before_an_answer() {
     local moves=''
     for _ in {1..20}; do
-        play_scene "$@" <<<"$moves"$'move\nwait 4'
+        (play_scene "$@" <<<"$moves"$'miss\nwait 4') >/dev/null 2>&1 || true
         [[ -z $(traced record .) ]] || break
         moves+=$'move\n'
     done

@@ -19,6 +19,11 @@ CallOutcome builtin_counted_text(Game *game, Call *call) {
     return give_text(game, call, &call->arguments[1].number, 2);
 }
 
+CallOutcome builtin_has_text(Game *game, Call *call) {
+    const char *words = texts_find(&game->texts, call->arguments[0].string, NULL);
+    return call_return(call, value_boolean(words != NULL));
+}
+
 CallOutcome builtin_language(Game *game, Call *call) {
     return call_return(call, value_string(game->language));
 }
