@@ -6,6 +6,8 @@ static const DrawPath *const paths[] = {
 #ifdef __x86_64__
     &draw_path_sse2,
     &draw_path_avx2,
+#elif defined(__aarch64__)
+    &draw_path_neon,
 #endif
 };
 

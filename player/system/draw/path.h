@@ -60,7 +60,7 @@ typedef struct {
     void (*blend_samples)(Colour *target, const Samples *samples, int count, const Shade *shade);
 } DrawPath;
 
-extern const DrawPath draw_path_plain, draw_path_sse2, draw_path_avx2;
+extern const DrawPath draw_path_plain, draw_path_sse2, draw_path_avx2, draw_path_neon;
 BlockKinds plain_kinds_of(const uint8_t *alpha, int count);
 
 /* Those that this processor has, slowest first. NULL after the last. */
