@@ -224,6 +224,14 @@ test_a_child_is_deleted_only_after_confirming() {
     ! grep -q Ada saves/report.html || fail 'Ada is still there'
 }
 
+test_a_skill_that_no_text_names_is_still_listed() {
+    launch --scene count --child Ada <<<'follow 20'
+    sqlite3 saves/records.db "UPDATE answers
+tallies SET skill = 'retired'"
+    launch --scene grown-ups <<<$'click 429 50\nwait 1\nclick 320 384\nwait 2'
+    expect_contains saves/report.html retired
+}
+
 test_trouble_with_saving_is_shown() {
     mkdir saves
     echo 'not a database, though it has the name of one' >saves/records.db
