@@ -34,3 +34,7 @@ static inline const char *asset_kind_noun(AssetKind kind) {
     };
     return nouns[kind];
 }
+
+/* Fonts that the player uses without a script's naming them. */
+#define CAPTION_FONT "caption"
+#define FALLBACK_FONT "fallback"

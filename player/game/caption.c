@@ -1,4 +1,5 @@
 #include "player/game/game.h"
+#include "player/game/label.h"
 #include "player/game/pose.h"
 
 #include <math.h>
@@ -27,7 +28,7 @@ void caption_free(Caption *caption) {
 static bool choose_font(Game *game, Caption *caption, Error *error) {
     caption_free(caption);
     caption->language = game->language;
-    const PakEntry *entry = pak_find(game->pak, ASSET_FONT, "caption", game->language);
+    const PakEntry *entry = pak_find(game->pak, ASSET_FONT, CAPTION_FONT, game->language);
     Bytes file;
     if (entry && pak_read(game->pak, entry, &caption->arena, &file, error))
         caption->font = font_open(file, error);
@@ -84,7 +85,8 @@ static bool make_caption(Game *game, Caption *caption, Error *error) {
         const FontAsset *standard = assets_find_font(game, "", error);
         font = standard ? standard->font : NULL;
     }
-    caption->words = font ? make_words(game, font, text, size, error) : NULL;
+    caption->words =
+        font ? make_words(game, label_font_for(game, font, text), text, size, error) : NULL;
     if (!caption->words)
         return false;
     const Image *words = cel_image(caption->words);

@@ -86,7 +86,7 @@ struct Game {
     Caption caption;
     Music music;
     Cinema cinema;
-    bool warned_of_stream;
+    bool warned_of_stream, warned_of_letters;
     CursorRing ring;
 
     Scene scene;

@@ -39,6 +39,25 @@ bool label_set_text(Label *label, const char *text, Error *error) {
     return true;
 }
 
+Font *label_font_for(Game *game, Font *font, const char *text) {
+    int missing = font_count_missing(font, text);
+    Error warning;
+    const FontAsset *other = missing ? assets_find_font(game, FALLBACK_FONT, &warning) : NULL;
+    if (other && font_count_missing(other->font, text) < missing) {
+        font = other->font;
+        missing = font_count_missing(font, text);
+    }
+    if (missing && !game->warned_of_letters) {
+        error_format(&warning,
+                     "warning: the font lacks some letters, which interface/" FALLBACK_FONT
+                     ".ttf could supply: \"%s\"",
+                     text);
+        game->options.log(warning.message);
+        game->warned_of_letters = true;
+    }
+    return font;
+}
+
 Cel *label_render(Game *game, Label *label, int wrap_width) {
     if (label->cel || !label->text)
         return label->cel;
@@ -47,7 +66,9 @@ Cel *label_render(Game *game, Label *label, int wrap_width) {
     TextStyle style = {.size = (int)lround(label->size),
                        .wrap_width = wrap_width,
                        .colour = (uint32_t)label->colour};
-    label->cel = font ? font_render(font->font, label->text, style, &error) : NULL;
+    label->cel = font ? font_render(label_font_for(game, font->font, label->text), label->text,
+                                    style, &error)
+                      : NULL;
     if (!label->cel) {
         /* Text that cannot be drawn is no reason to stop a child's game. */
         error_prefix(&error, "warning: some text cannot be drawn");

@@ -110,6 +110,7 @@ static void lint_unused(Build *build) {
     TitleNames beginnings = {0};
     ARRAY_PUSH_IN(arena, &used, (SceneNeed){ASSET_MOVIE, project->settings.facts.intro});
     ARRAY_PUSH_IN(arena, &used, (SceneNeed){ASSET_MOVIE, project->settings.facts.outro});
+    ARRAY_PUSH_IN(arena, &used, (SceneNeed){ASSET_FONT, CAPTION_FONT});
     for (size_t i = 0; i < build->scenes.count; i++) {
         const Scene *scene = &build->scenes.items[i];
         for (size_t j = 0; j < scene->mentions.count; j++)

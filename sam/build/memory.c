@@ -45,6 +45,7 @@ static uint64_t title_memory(const Build *build) {
     uint64_t streams = (build->names[ASSET_LINE].count > 0) + (build->names[ASSET_SONG].count > 0);
     return (uint64_t)title->stage_width * (uint64_t)title->stage_height * STAGE_BYTES_A_PIXEL +
            cost_of(build, ASSET_SCRIPT, "program").stored + cost_of(build, ASSET_FONT, "").stored +
+           cost_of(build, ASSET_FONT, CAPTION_FONT).stored +
            cost_of(build, ASSET_TEXT, "text").stored * catalogues + streams * STREAM_BYTES +
            RUNNING_BYTES;
 }

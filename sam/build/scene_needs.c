@@ -140,6 +140,7 @@ static void add_needs(Build *build, Scene *scene, SceneNeed mention) {
 void scene_find_needs(Build *build, Scene *scene) {
     Mentions guesses = {0};
     mentions_add(build, &scene->mentions, ASSET_SPRITE, "cursor"); /* the pointer's picture */
+    mentions_add(build, &scene->mentions, ASSET_FONT, FALLBACK_FONT);
     if (scene->background)
         mentions_add(build, &scene->mentions, ASSET_BACKGROUND, scene->background);
     for (size_t i = 0; i < scene->objects.count; i++)

@@ -151,6 +151,23 @@ test_a_language_brings_its_own_font_for_captions() {
     done
     cmp en.png fr.png
     ! cmp -s en.png es.png || fail "the font was not used"
+    expect_status 0 sam check title
+    expect_equal "$(grep -c "'caption'" stderr)" 0
+}
+
+test_letters_that_a_font_lacks_come_from_the_fallback() {
+    local font=/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf
+    [[ -f $font ]] || skip "there is no second font"
+    object name text=שרה x=100 y=100
+    play <<<'wait 0'
+    expect_contains stderr 'lacks some letters' שרה
+    put interface/fallback.ttf <$font
+    SCENE=asked object name text=שרה x=100 y=100 font=fallback
+    build_title
+    play --scene asked <<<'shot asked.png'
+    play <<<'shot unasked.png'
+    expect_equal "$(<stderr)" ''
+    cmp asked.png unasked.png
 }
 
 peak() {

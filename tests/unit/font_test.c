@@ -123,6 +123,8 @@ static void lines_break_at_spaces_and_long_words_anywhere(void **state) {
     assert_alike(font, "one two three", width, "one two three");
     assert_alike(font, "one two three", width - 1, "one two\nthree");
     assert_alike(font, "one two three   four", width, "one two three\nfour");
+    assert_alike(font, "one two-three", width - 1, "one two-\nthree");
+    assert_alike(font, "one two -3333", width - 1, "one two\n-3333");
     assert_alike(font, "mmmmmmm", size_of(font, "mmm", 30, 0).width, "mmm\nmmm\nm");
     assert_alike(font, "x\u0301\u0323x", 1, "x\u0301\u0323\nx");
     assert_true(size_of(font, "a\n\nb", 30, 0).height > size_of(font, "a\nb", 30, 0).height);
@@ -137,6 +139,28 @@ static void text_typed_in_any_way_looks_the_same(void **state) {
 
 static void arabic_letters_join(void **state) {
     assert_alike(open_file(*state, DEJAVU), "\u0628\u064A\u062A", 0, "\uFE91\uFEF4\uFE96");
+}
+
+/* The lowest ink of the leftmost letter, from the picture's centre. */
+static int foot_of_first_letter(Font *font, const char *text) {
+    Cel *cel = render(font, text, 60, 0);
+    const Image *image = cel_image(cel);
+    int foot = 0;
+    for (int y = 0; y < image->height; y++)
+        if (alpha_at(image, 8, y))
+            foot = y - image->height / 2;
+    cel_free(cel);
+    return foot;
+}
+
+static void a_tall_accent_neither_moves_its_line_nor_is_cut(void **state) {
+    Font *font = open_file(*state, DEJAVU);
+    assert_true(size_of(font, "L \u1EA8", 60, 0).height > size_of(font, "L A", 60, 0).height);
+    assert_int_equal(foot_of_first_letter(font, "L \u1EA8"), foot_of_first_letter(font, "L A"));
+}
+
+static void missing_letters_are_counted(void **state) {
+    assert_int_equal(font_count_missing(open_painted(*state), "a\u00E9 ?\nz\u200D!"), 2);
 }
 
 static void assert_bounded(Font *font) {
@@ -188,6 +212,8 @@ int main(void) {
         FONT_TEST(lines_break_at_spaces_and_long_words_anywhere),
         FONT_TEST(text_typed_in_any_way_looks_the_same),
         FONT_TEST(arabic_letters_join),
+        FONT_TEST(a_tall_accent_neither_moves_its_line_nor_is_cut),
+        FONT_TEST(missing_letters_are_counted),
         FONT_TEST(any_text_and_size_is_safe_in_truetype),
         FONT_TEST(any_text_and_size_is_safe_in_a_painted_font),
         FONT_TEST(what_is_not_a_font_is_refused),

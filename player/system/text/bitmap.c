@@ -37,6 +37,11 @@ static const BitmapGlyph *glyph_for(const Bitmap *font, int32_t character) {
     return glyph;
 }
 
+static bool has(const Font *base, uint32_t character) {
+    const BitmapGlyph *glyph = glyph_for((const Bitmap *)base, (int32_t)character);
+    return glyph && (character == '?' || glyph != glyph_for((const Bitmap *)base, '?'));
+}
+
 typedef struct {
     const BitmapGlyph *glyph; /* NULL for a space, or for nothing */
     int width;                /* with the gap around it */
@@ -127,6 +132,6 @@ Font *bitmap_open(Bytes file, Error *error) {
         (void)error_no_memory(error);
         return NULL;
     }
-    *font = (Bitmap){.base = {set_size, measure, draw, close_font}, .file = opened};
+    *font = (Bitmap){.base = {set_size, measure, draw, has, close_font, 0}, .file = opened};
     return &font->base;
 }

@@ -24,7 +24,10 @@ struct Font {
     /* Draws with the line's top left at (x, y), clipped to the image. */
     bool (*draw)(Font *font, TextRun run, uint32_t colour, Image *image, int x, int y,
                  Error *error);
+    bool (*has)(const Font *font, uint32_t character);
     void (*close)(Font *font);
+    /* The most rows by which a run measured at this size reaches above or below its line. */
+    int overhang;
 };
 
 Font *truetype_open(Bytes file, Error *error);

@@ -36,8 +36,7 @@ void font_close(Font *font) {
 
 /* Composes accents, makes every kind of line end '\n' and a tab a space, and drops other control
  * characters. A byte that is not UTF-8 shows as the replacement character. */
-static void read_characters(Layout *layout, const char *text) {
-    int32_t *characters = (int32_t *)layout->characters;
+static int read_characters(const char *text, int32_t characters[TEXT_MAX_CHARACTERS]) {
     const uint8_t *next = (const uint8_t *)text;
     int count = 0;
     while (*next && count < TEXT_MAX_CHARACTERS) {
@@ -47,8 +46,18 @@ static void read_characters(Layout *layout, const char *text) {
         characters[count++] = length > 0 ? character : 0xFFFD;
         next += length > 0 ? length : 1;
     }
-    layout->count = (int)utf8proc_normalize_utf32(
+    return (int)utf8proc_normalize_utf32(
         characters, count, UTF8PROC_NLF2LF | UTF8PROC_STRIPCC | UTF8PROC_COMPOSE | UTF8PROC_STABLE);
+}
+
+int font_count_missing(const Font *font, const char *text) {
+    int32_t characters[TEXT_MAX_CHARACTERS];
+    int missing = 0;
+    for (int i = read_characters(text, characters); i-- > 0;) {
+        const char *kind = utf8proc_category_string(characters[i]);
+        missing += strchr("LNPS", kind[0]) && !font->has(font, (uint32_t)characters[i]);
+    }
+    return missing;
 }
 
 static TextRun run_between(const Layout *layout, int start, int end) {
@@ -82,10 +91,18 @@ static int next_letter(const Layout *layout, int at, int end) {
     return at;
 }
 
+static bool is_letter(uint32_t character) {
+    return utf8proc_category_string((int32_t)character)[0] == 'L';
+}
+
+/* A word ends at a space, or after a hyphen between letters. */
 static int next_word(const Layout *layout, int at, int end) {
     at = skip_spaces(layout, at, end);
-    while (at < end && layout->characters[at] != ' ')
-        at++;
+    const uint32_t *text = layout->characters;
+    for (int start = at; at < end && text[at] != ' '; at++)
+        if (at >= start + 2 && text[at - 1] == '-' && is_letter(text[at - 2]) &&
+            is_letter(text[at]))
+            break;
     return at;
 }
 
@@ -177,14 +194,16 @@ static Cel *draw_layout(const Layout *layout, LineMetrics metrics, uint32_t colo
     int width = 1;
     for (int line = 0; line < layout->line_count; line++)
         width = int_clamp(layout->line_widths[line], width, TEXT_MAX_SIDE);
-    Cel *cel =
-        cel_create(width, (layout->line_count - 1) * metrics.pitch + metrics.height, true, error);
+    /* The same room above as below, so that the text's centre stays where it is. */
+    int height = (layout->line_count - 1) * metrics.pitch + metrics.height;
+    int margin = int_min(layout->font->overhang, (TEXT_MAX_SIDE - height) / 2);
+    Cel *cel = cel_create(width, height + 2 * margin, true, error);
     bool drawn = cel != NULL;
     for (size_t i = 0; drawn && i < layout->runs.count; i++) {
         PlacedRun placed = layout->runs.items[i];
         drawn = layout->font->draw(layout->font, placed.run, colour, cel_image(cel),
                                    (width - layout->line_widths[placed.line]) / 2 + placed.x,
-                                   placed.line * metrics.pitch, error);
+                                   margin + placed.line * metrics.pitch, error);
     }
     if (drawn && cel_commit(cel, error))
         return cel;
@@ -205,7 +224,7 @@ Cel *font_render(Font *font, const char *text, TextStyle style, Error *error) {
     layout->wrap_width =
         style.wrap_width > 0 ? int_min(style.wrap_width, TEXT_MAX_SIDE) : TEXT_MAX_SIDE;
     layout->most_lines = (TEXT_MAX_SIDE - metrics.height) / metrics.pitch + 1;
-    read_characters(layout, text);
+    layout->count = read_characters(text, (int32_t *)layout->characters);
     Cel *cel = add_paragraphs(layout) || error_no_memory(error)
                    ? draw_layout(layout, metrics, style.colour, error)
                    : NULL;

@@ -19,6 +19,7 @@ static bool set_size(Font *base, int size, LineMetrics *metrics, Error *error) {
     if (size != font->size && TTF_SetFontSize(font->ttf, size) != 0)
         return error_set(error, "the font cannot be drawn at size %d: %s", size, TTF_GetError());
     font->size = size;
+    base->overhang = 0;
     /* Fonts for many languages ask for room for stacked accents, which parts lines too far. */
     *metrics = (LineMetrics){int_clamp(TTF_FontHeight(font->ttf), 1, TEXT_MAX_SIDE),
                              int_clamp(TTF_FontLineSkip(font->ttf), 1, size * 4 / 3)};
@@ -48,8 +49,40 @@ static Rect take_run(TrueType *font, TextRun run) {
     return TTF_SizeUTF8(font->ttf, font->utf8, &size.width, &size.height) == 0 ? size : (Rect){0};
 }
 
-static int measure(Font *font, TextRun run) {
-    return take_run((TrueType *)font, run).width;
+static int measure(Font *base, TextRun run) {
+    TrueType *font = (TrueType *)base;
+    Rect size = take_run(font, run);
+    base->overhang = int_clamp(size.height - TTF_FontHeight(font->ttf), base->overhang, font->size);
+    return size.width;
+}
+
+/* A shaded surface's pixels are the coverage itself. */
+static SDL_Surface *render(const TrueType *font, const char *text) {
+    return TTF_RenderUTF8_Shaded(font->ttf, text, (SDL_Color){255, 255, 255, 255},
+                                 (SDL_Color){0, 0, 0, 255});
+}
+
+/* The first row that is ink from end to end when the text is struck through. */
+static int strike_row(const TrueType *font, const char *text) {
+    TTF_SetFontStyle(font->ttf, TTF_STYLE_STRIKETHROUGH);
+    SDL_Surface *ink = render(font, text);
+    TTF_SetFontStyle(font->ttf, TTF_STYLE_NORMAL);
+    int y = 0;
+    for (int x = 0; ink && y < ink->h && x < ink->w;) {
+        bool is_full = ((const uint8_t *)ink->pixels)[y * ink->pitch + x] == 255;
+        x = is_full ? x + 1 : 0;
+        y += !is_full;
+    }
+    SDL_FreeSurface(ink);
+    return y;
+}
+
+/* SDL2_ttf moves a run down to fit a tall accent in, and does not say how far. Its strike moves
+ * with the run, so that tells. */
+static int rows_above_line(const TrueType *font, int height) {
+    int extra = height - TTF_FontHeight(font->ttf);
+    return extra > 0 ? int_clamp(strike_row(font, font->utf8) - strike_row(font, " "), 0, extra)
+                     : 0;
 }
 
 static bool draw(Font *base, TextRun run, uint32_t rgb, Image *image, int left, int top,
@@ -58,9 +91,8 @@ static bool draw(Font *base, TextRun run, uint32_t rgb, Image *image, int left, 
     Rect size = take_run(font, run);
     if (rect_is_empty(size) || size.width > 2 * TEXT_MAX_SIDE || size.height > TEXT_MAX_SIDE)
         return true;
-    /* A shaded surface's pixels are the coverage itself. */
-    SDL_Surface *ink = TTF_RenderUTF8_Shaded(font->ttf, font->utf8, (SDL_Color){255, 255, 255, 255},
-                                             (SDL_Color){0, 0, 0, 255});
+    top -= rows_above_line(font, size.height);
+    SDL_Surface *ink = render(font, font->utf8);
     if (!ink)
         return error_set(error, "cannot draw text: %s", TTF_GetError());
     Colour colour = colour_from_rgb(rgb >> 16 & 255, rgb >> 8 & 255, rgb & 255);
@@ -71,6 +103,10 @@ static bool draw(Font *base, TextRun run, uint32_t rgb, Image *image, int left, 
     }
     SDL_FreeSurface(ink);
     return true;
+}
+
+static bool has(const Font *font, uint32_t character) {
+    return TTF_GlyphIsProvided32(((const TrueType *)font)->ttf, character);
 }
 
 static void close_font(Font *font) {
@@ -87,7 +123,7 @@ Font *truetype_open(Bytes file, Error *error) {
         (void)error_no_memory(error);
         return NULL;
     }
-    font->base = (Font){set_size, measure, draw, close_font};
+    font->base = (Font){set_size, measure, draw, has, close_font, 0};
     font->size = FIRST_SIZE;
     SDL_RWops *stream = file.size <= INT_MAX ? SDL_RWFromConstMem(file.data, (int)file.size) : NULL;
     font->ttf = stream ? TTF_OpenFontRW(stream, 1, FIRST_SIZE) : NULL;
