@@ -1,5 +1,6 @@
 #include "common/cli.h"
 
+#include "common/folder.h"
 #include "common/text.h"
 
 #include <assert.h>
@@ -8,6 +9,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { MAX_OPTIONS = 32, FIRST_CODE = 256, HELP_CODE = 'h', VERSION_CODE = 'V' };
 
@@ -40,8 +42,23 @@ static void print_help(const Cli *cli) {
     print_option(&(CliOption){.name = "version", .help = "show the version"});
 }
 
+static bool would_lose_work(const CliOption *option, const char *path) {
+    static const char kinds[] = "pak play ini"
+#define TITLE_FILE(kind, folders, extensions, converter) " " extensions
+#include "common/title_files.def"
+#undef TITLE_FILE
+        ;
+    const char *extension = path_extension(path);
+    return option->writes && !text_same_word(extension, option->writes) &&
+           text_find_word(kinds, extension) >= 0 && access(path, F_OK) == 0;
+}
+
 static int store(const Cli *cli, const CliOption *option, const char *value) {
     double number;
+    if (option->text && would_lose_work(option, value))
+        return cli_usage_error(
+            cli->program, "--%s writes a .%s file, and '%s' would be lost. Give it another name",
+            option->name, option->writes, value);
     if (option->flag)
         *option->flag = true;
     else if (option->text)

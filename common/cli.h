@@ -17,6 +17,9 @@ typedef struct {
     double *number;
     double low, high; /* of a number */
     bool whole, required;
+    /* For a file to be written, the extension that suits it. It will not replace a title, or a
+     * title's source, of another kind. */
+    const char *writes;
 } CliOption;
 
 typedef struct {

@@ -7,7 +7,8 @@ int command_build(int argc, char **argv) {
     double jobs = 0;
     bool quiet = false;
     const CliOption options[] = {
-        {"output", 'o', "X.pak", "the file to write", .text = &build.output, .required = true},
+        {"output", 'o', "X.pak", "the file to write", .text = &build.output, .required = true,
+         .writes = "pak"},
         jobs_option(&jobs),
         {"quiet", 'q', NULL, "print only problems", .flag = &quiet},
     };

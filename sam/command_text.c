@@ -3,7 +3,8 @@
 int command_text(int argc, char **argv) {
     BuildOptions build = {.texts_only = true};
     const CliOption options[] = {
-        {"output", 'o', "X.pot", "also write the template for translators", .text = &build.output},
+        {"output", 'o', "X.pot", "also write the template for translators", .text = &build.output,
+         .writes = "pot"},
     };
     Cli cli = {"sam text",
                "Usage: sam text DIR [-o X.pot]\n"

@@ -52,6 +52,7 @@ static int run_convert(int argc, char **argv) {
         output_option("OUT.spr", "the sprite to write", &job.output),
         {"threads", 0, "N", "how many to use (one a core)", .number = &threads, .low = 1,
          .high = 256, .whole = true}};
+    rows[0].writes = "spr";
     Cli cli =
         describe_command(rows, 2 + picture_arguments_describe(&arguments, FOR_SPRITES, rows + 2));
     if (!cli_parse(&cli, argc, argv))

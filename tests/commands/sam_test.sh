@@ -62,6 +62,23 @@ test_new_leaves_what_is_there_alone() {
     expect_equal "$(ls title) $(cat title/title.ini)" 'title.ini mine'
 }
 
+test_an_output_never_replaces_other_work() {
+    small_title
+    cp -r title title.pak "$(mktemp -d before.XXX)"
+    expect_status 2 sam text title -o title/text/en.po
+    expect_contains stderr "'title/text/en.po' would be lost"
+    expect_status 2 sam build title -o title/title.ini
+    expect_status 2 sprconv title/props/dot.png -o title/scenes/main.sam
+    expect_status 2 bgconv title/props/dot.png -o title.pak
+    local option
+    for option in --record --audio-out --stats --trace; do
+        expect_status 2 tumblebrick title.pak --headless $option title.pak
+    done
+    diff -r before.*/title title
+    cmp before.*/title.pak title.pak
+    expect_status 0 sam text title -o title/text/es.po
+}
+
 test_list_shows_assets_and_memory() {
     small_title
     expect_status 0 sam list title.pak

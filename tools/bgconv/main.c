@@ -20,7 +20,8 @@ static int run_convert(int argc, char **argv) {
     bool no_dither = false;
     PictureArguments arguments = {0};
     CliOption rows[2 + PICTURE_OPTION_COUNT] = {
-        {"output", 'o', "OUT.bgs", "the background to write", .text = &output, .required = true},
+        {"output", 'o', "OUT.bgs", "the background to write", .text = &output, .required = true,
+         .writes = "bgs"},
         {"no-dither", .help = "drop the low three bits, as for a sprite", .flag = &no_dither}};
     size_t count = 2 + picture_arguments_describe(&arguments, FOR_BACKGROUNDS, rows + 2);
     Cli cli = {PROGRAM, usage, rows, count, .fewest_operands = 1, .most_operands = 1};
