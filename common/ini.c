@@ -117,6 +117,12 @@ bool ini_file_parse(IniFile *file, const char *text, Arena *arena, Error *error)
     return !reading.failed || error_no_memory(error);
 }
 
+const char *ini_unquote(const char *value, Arena *arena) {
+    size_t length = strlen(value);
+    bool is_quoted = length >= 2 && value[0] == '"' && value[length - 1] == '"';
+    return is_quoted ? arena_copy(arena, value + 1, length - 2) : value;
+}
+
 bool ini_file_read(IniFile *file, const char *path, Arena *arena, Error *error) {
     Bytes text;
     if (!file_read_text(path, INI_SIZE_LIMIT, arena, &text, error) ||

@@ -34,5 +34,8 @@ typedef struct {
 /* The first mistake is an error, as "PATH:LINE: cause". */
 bool ini_file_read(IniFile *file, const char *path, Arena *arena, Error *error);
 
+/* A value without its double quotes, if it has them. NULL when memory runs out. */
+const char *ini_unquote(const char *value, Arena *arena);
+
 /* For a caller that reports every mistake. False only when memory runs out. */
 bool ini_file_parse(IniFile *file, const char *text, Arena *arena, Error *error);

@@ -86,6 +86,14 @@ test_pictures_of_every_depth_are_exact() {
     done
 }
 
+test_a_premultiplied_tiff_is_not_dark() {
+    for order in lsb msb; do
+        convert -size 1x1 'xc:#E4842480' -depth 8 -define tiff:alpha=associated -define tiff:endian=$order a.tif
+        frames a.tif
+        expect_equal "$(pixels out/0001.png)" e7842184
+    done
+}
+
 # tga TYPE PALETTE DEPTH-AND-FLAGS DATA EXPECTED, for a picture of 2 by 2.
 tga() {
     bytes a.tga 00 "$1" "$2" 00000000 02000200 "$3" "$4"

@@ -151,6 +151,8 @@ test_wrong_input_is_named() {
     echo 'not a picture' >text.tga
     mkdir nothing
     ff -f lavfi -i sine=d=0.1 sound.avi
+    convert flat/*.png moving.webp
+    expect_refusal 'animated WebP' moving.webp sprconv moving.webp -o a.spr
     expect_refusal 'No such file' missing.avi sprconv missing.avi -o a.spr
     expect_refusal 'is empty' empty.avi sprconv empty.avi -o a.spr
     expect_refusal 'another kind of file' text.tga sprconv text.tga -o a.spr

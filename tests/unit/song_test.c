@@ -134,7 +134,7 @@ static void beats_count_on_through_the_loops(void **state) {
     studio_write_tone(studio, "song.wav", 200, 3, 8000);
     SongFacts plain = add_song(studio, "song.wav");
     assert_true(song_beat_at(&plain, 1) < 0 && isinf(song_beat_time(&plain, 0)));
-    write_text("song.ini", "tempo = 120\nfirst_beat = 0.25\nloop_start = 1");
+    write_text("song.ini", "tempo = \"120\"\nfirst_beat = 0.25\nloop_start = 1");
     SongFacts song = add_song(studio, "song.wav");
     static const double beats[] = {-0.5, 0, 0.5, 5, 5.5, 6, 7, 100000.25};
     for (size_t i = 0; i < COUNT_OF(beats); i++) {

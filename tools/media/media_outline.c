@@ -65,6 +65,24 @@ static void outline_riff(Source *source, MediaOutline *outline) {
     }
 }
 
+static void outline_webp(Source *source, MediaOutline *outline) {
+    enum { ANIMATED = 2 };
+    outline_riff(source, outline);
+    outline->is_animated_webp = has_text(source, 12, "VP8X") && byte_at(source, 20) & ANIMATED;
+}
+
+/* FFmpeg ignores the tag that says whether the colours have been multiplied by the alpha. */
+static void outline_tiff(Source *source, MediaOutline *outline) {
+    enum { ENTRY_SIZE = 12, EXTRA_SAMPLES = 338, ASSOCIATED_ALPHA = 1 };
+    uint64_t (*number)(Source *, uint64_t, int) =
+        has_text(source, 0, "II") ? little_endian : big_endian;
+    uint64_t start = number(source, 4, 4) + 2,
+             end = start + number(source, start - 2, 2) * ENTRY_SIZE;
+    for (uint64_t at = start; at < end; at += ENTRY_SIZE)
+        if (number(source, at, 2) == EXTRA_SAMPLES)
+            outline->is_premultiplied = number(source, at + 8, 2) == ASSOCIATED_ALPHA;
+}
+
 static void outline_aiff(Source *source, MediaOutline *outline) {
     uint64_t size = big_endian(source, 4, 4);
     outline->length = size < SIZE_UNKNOWN ? 8 + size : 0;
@@ -224,6 +242,7 @@ static const struct {
     const char *signature;
     void (*outline)(Source *source, MediaOutline *outline);
 } kinds[] = {
+    {0, "II*", outline_tiff},      {8, "WEBP", outline_webp},
     {8, "WAVE", outline_wave},     {0, "RIFF", outline_riff},
     {4, "ftyp", outline_movie},    {4, "moov", outline_movie},
     {4, "mdat", outline_movie},    {0, "\x1A\x45\xDF\xA3", outline_matroska},
@@ -232,7 +251,7 @@ static const struct {
     {4, "\x12\xAF", outline_flic}, {0, "BM", outline_bitmap},
     {8, "AIF", outline_aiff},      {0, "OggS", outline_ogg},
     {0, "MThd", outline_midi},     {2, "\x01\xBA", outline_mpeg},
-    {0, "", outline_tga},
+    {0, "MM", outline_tiff},       {0, "", outline_tga},
 };
 
 MediaOutline media_outline(FILE *file, uint64_t size) {

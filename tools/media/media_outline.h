@@ -12,7 +12,7 @@ typedef struct {
     int64_t width, height; /* of a picture */
     int frames;            /* of an FLC, without the extra one that leads back to the first */
     bool lacks_padding;    /* the last chunk ends without its padding byte, which is harmless */
-    bool is_tga;
+    bool is_tga, is_premultiplied, is_animated_webp;
     enum { TGA_PLAIN, TGA_GREY_WITH_ALPHA, TGA_ONE_BIT_ALPHA } tga_pixels;
 } MediaOutline;
 

@@ -42,6 +42,9 @@ static bool check_outline(MediaStream *media, Error *error) {
     media->outline = media_outline(media->file, media->file_size);
     if (media->file_size == 0)
         return error_set(error, "the file is empty");
+    if (media->outline.is_animated_webp)
+        return error_set(error,
+                         "an animated WebP cannot be read. Save it as an animated PNG or WebM");
     return media_check_size(media->outline.width, media->outline.height, MEDIA_MAX_SIDE, error) &&
            (media->outline.length <= media->file_size ||
             error_set(error, "the file is cut off after %" PRIu64 " bytes", media->file_size));

@@ -152,10 +152,7 @@ static bool read_entry(PictureOptions *options, const IniEntry *entry, OptionsUs
         if (lines[row])
             return error_set(error, "'%s' was already set on line %d", entry->key, lines[row]);
         lines[row] = entry->line;
-        const char *text = entry->value;
-        size_t length = strlen(text);
-        if (length >= 2 && text[0] == '"' && text[length - 1] == '"')
-            text = arena_copy(&options->arena, text + 1, length - 2);
+        const char *text = ini_unquote(entry->value, &options->arena);
         return text ? set_option(options, row, "", text, error) : error_no_memory(error);
     }
     char phrase[NAME_SIZE];

@@ -76,6 +76,14 @@ static void mend_tga(const MediaStream *media, Picture *picture) {
     }
 }
 
+static void divide_by_alpha(Picture *picture) {
+    for (size_t i = 0; i < picture_area(picture); i++) {
+        uint8_t *channels = picture->pixels[i].channel;
+        for (int c = RED, alpha = channels[ALPHA]; alpha && c <= BLUE; c++)
+            channels[c] = (uint8_t)int_min((channels[c] * 255 + alpha / 2) / alpha, 255);
+    }
+}
+
 static const int32_t *display_matrix(const MediaStream *media) {
     const AVFrameSideData *data = av_frame_get_side_data(media->frame, AV_FRAME_DATA_DISPLAYMATRIX);
     return (const void *)(data ? data->data
@@ -90,6 +98,8 @@ static bool take_frame(PictureReader *reader, Picture *picture, Error *error) {
         !frame_to_picture(frame, &reader->scaler, picture, error))
         return false;
     mend_tga(media, picture);
+    if (media->outline.is_premultiplied)
+        divide_by_alpha(picture);
     read_time(reader);
     int properties = avcodec_descriptor_get(media->codec->codec_id)->props;
     reader->is_lossy = frame_is_yuv(frame) || !(properties & AV_CODEC_PROP_LOSSLESS);

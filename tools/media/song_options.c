@@ -28,20 +28,18 @@ static SongSource source_of(const char *song) {
 }
 
 static bool set_sound_font(SongOptionsFile *options, const char *name, Arena *arena, Error *error) {
-    size_t length = strlen(name);
-    if (length >= 2 && name[0] == '"' && name[length - 1] == '"')
-        name = arena_copy(arena, name + 1, length - 2);
     const char *folder = path_folder(arena, options->path);
-    options->sound_font = !name || !folder ? NULL
-                          : *name == '/'   ? name
-                                           : path_join(arena, folder, name);
+    options->sound_font = !folder ? NULL : *name == '/' ? name : path_join(arena, folder, name);
     return options->sound_font || error_no_memory(error);
 }
 
 static bool set_option(SongOptionsFile *options, const IniEntry *entry, Arena *arena,
                        Error *error) {
+    const char *text = ini_unquote(entry->value, arena);
+    if (!text)
+        return error_no_memory(error);
     if (text_same_word(entry->key, "sound_font"))
-        return options->source == SONG_MIDI ? set_sound_font(options, entry->value, arena, error)
+        return options->source == SONG_MIDI ? set_sound_font(options, text, arena, error)
                                             : error_set(error, "only MIDI uses a sound font");
     Suggestion suggestion = {.wanted = entry->key};
     suggestion_offer(&suggestion, "sound_font");
@@ -50,7 +48,7 @@ static bool set_option(SongOptionsFile *options, const IniEntry *entry, Arena *a
         if (!text_same_word(entry->key, numbers[i].key))
             continue;
         double *value = (double *)((char *)options + numbers[i].offset);
-        return (text_to_number(entry->value, value) && *value >= numbers[i].least &&
+        return (text_to_number(text, value) && *value >= numbers[i].least &&
                 *value <= numbers[i].most) ||
                error_set(error, "'%s' must be a number from %g to %g, not '%s'", numbers[i].key,
                          numbers[i].least, numbers[i].most, entry->value);
