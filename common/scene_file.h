@@ -40,3 +40,6 @@ typedef struct {
 bool scene_file_open(SceneFile *scene, Bytes file, Arena *arena, Error *error);
 
 bool scene_file_write(Buffer *out, const SceneFile *scene, Error *error);
+
+/* The limits of an object's text and its fontSize. */
+enum { LABEL_MAX_BYTES = 10000, LABEL_MAX_SIZE = 512 };

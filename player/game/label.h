@@ -1,9 +1,8 @@
 /* The text on an object. A Label owns its text and its cel. */
 #pragma once
 
+#include "common/scene_file.h"
 #include "player/game/object.h"
-
-enum { LABEL_MAX_BYTES = 10000, LABEL_MAX_SIZE = 512 };
 
 Label label_default(void);
 bool label_copy(Label *label, const Label *original, Error *error);
@@ -12,6 +11,9 @@ void label_free(Label *label);
 bool label_set_text(Label *label, const char *text, Error *error);
 /* Call after changing anything else that the text's look depends on. */
 void label_invalidate(Label *label);
+
+/* The font, or the title's fallback if that has more of the text's letters. */
+Font *label_font_for(Game *game, Font *font, const char *text);
 
 /* NULL when there is no text. The cel is kept until the label is invalidated. */
 Cel *label_render(Game *game, Label *label, int wrap_width);

@@ -2,6 +2,7 @@
 #include "sam/build/state.h"
 
 #include "common/text.h"
+#include "player/system/texture.h"
 #include "sam/project/plain_value.h"
 
 #include <string.h>
@@ -163,12 +164,27 @@ static void report_unknown_key(const Setting *setting) {
                    mend);
 }
 
-static bool check_range(const Setting *setting, FieldId field, double number) {
+/* What the player would refuse when the scene starts, or quietly take for something else. */
+static bool check_value(const Setting *setting, FieldId field, Value value) {
+    double number = value.kind == VALUE_NUMBER ? value.number : 0;
     Error error;
     if (field == FIELD_ALPHA && (number < 0 || number > 1))
         error_set(&error, "runs from 0 (clear) to 1 (solid), so it cannot be %g", number);
+    else if (field == FIELD_BOUNCE && (number < 0 || number > 1))
+        error_set(&error, "runs from 0 to 1, so it cannot be %g", number);
     else if ((field == FIELD_WIDTH || field == FIELD_HEIGHT || field == FIELD_RATE) && number < 0)
         error_set(&error, "cannot be less than 0");
+    else if (field == FIELD_SCALE && number < 0)
+        error_set(&error, "cannot be less than 0. For a mirror image, write 'flip = true'");
+    else if (field == FIELD_FRAME && number < 1)
+        error_set(&error, "counts from 1");
+    else if (field == FIELD_FONT_SIZE && (number < 1 || number > LABEL_MAX_SIZE))
+        error_set(&error, "runs from 1 to %d, so it cannot be %g", LABEL_MAX_SIZE, number);
+    else if (field == FIELD_TEXT && strlen(value.string) > LABEL_MAX_BYTES)
+        error_set(&error, "can be at most %d bytes long", LABEL_MAX_BYTES);
+    else if (field == FIELD_TEXTURE && *value.string &&
+             text_find_word(&TEXTURES(TEXTURE_WORD)[1], value.string) < 0)
+        error_set(&error, "cannot be '%s'. Choose from:" TEXTURES(TEXTURE_WORD), value.string);
     else
         return true;
     return refuse(setting, &error);
@@ -199,7 +215,7 @@ static void read_field(const Setting *setting, FieldId id, const char *written) 
     }
     if (!read_value(setting, written, (Wanted){field->kind, field->access == ACCESS_COLOUR, NULL},
                     &value) ||
-        (field->kind == VALUE_NUMBER && !check_range(setting, id, value.number)))
+        !check_value(setting, id, value))
         return;
     if (field->names != ASSET_NONE) {
         value.string = name_fold(value.string, &build->arena);

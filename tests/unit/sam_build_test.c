@@ -150,7 +150,9 @@ static void wrong_values_are_all_explained(void **state) {
               "[scene]\nbackgrund = a\nuses = dck*\n[object a]\nx = 1,5\ny = 10px\nz =\n"
               "alpha = 50\ntint = 112233\nvisible = maybe\nsprite = duck.png\nwidht = 3\nX = 2\n"
               "[objet b]\nsprite = dcuk\nparent = b\n[object c]\nsprite = goose\nangle = 3; turn\n"
-              "parent = d\n[object A]\nsprite = duck\nanimation = idel\nnonsense\n");
+              "parent = d\n[object A]\nsprite = duck\nanimation = idel\nnonsense\n"
+              "texture = watr\nscale = -1\nbounce = 80\nframe = 0\nfontSize = 0\n"
+              "[object e]\ntexture = Water\n");
     EXPECT_ERRORS("main.sam:2: error: [scene] has no key 'backgrund'. Did you mean 'background'?",
                   ":3: error: no asset is named 'dck*'. Did you mean 'duck*'?",
                   ":5: error: 'x' needs a number, not '1,5'. A comma could mean decimals",
@@ -169,7 +171,11 @@ static void wrong_values_are_all_explained(void **state) {
                   ":20: error: there is no object 'd'",
                   ":21: error: there is already an object 'A', at t/scenes/main.sam:4",
                   ":23: error: the sprite 'duck' has no animation 'idel'. Did you mean 'idle'?",
-                  ":24: error: this line should be 'key = value'");
+                  ":24: error: this line should be 'key = value'",
+                  ":25: error: 'texture' cannot be 'watr'. Choose from: water clouds",
+                  ":26: error: 'scale' cannot be less than 0. For a mirror image",
+                  ":27: error: 'bounce' runs from 0 to 1", ":28: error: 'frame' counts from 1",
+                  ":29: error: 'fontSize' runs from 1 to 512");
 }
 
 static void wrong_properties_are_all_explained(void **state) {
