@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Building a title of 1,500 assets again after one script has changed, beside packing it with tar.
+# Building the Preschool title again after one script has changed, beside packing it with tar.
 set -euo pipefail
 shopt -s inherit_errexit
 cd "$(dirname "$0")/../.."
@@ -10,28 +10,9 @@ trap 'rm -rf "$work"' EXIT
 cd "$work"
 export XDG_CACHE_HOME=$work/cache
 
-# multiply FILE FOLDER COUNT: copies that differ after their last byte, so that each is converted.
-multiply() {
-    local i copy
-    for ((i = 0; i < $3; i++)); do
-        copy=title/$2/$i-${1//\//-}
-        cp "title/$1" "$copy"
-        printf '%08d' $i >>"$copy"
-    done
-}
-
-cp -r "$preschool" title
-rm -r title/art
-multiply props/home.png props 270
-multiply props/duck/idle.avi props 60
-multiply characters/pup/idle.avi characters 12
-multiply backgrounds/pond.tga backgrounds 10
-multiply sounds/quack.wav sounds 150
-multiply dialogs/en/count.start.ogg dialogs/en 950
-for i in {1..35}; do
-    cp title/scripts/count.nog "title/scripts/count$i.nog"
-    sed "s/^script = count/&$i/" title/scenes/count.sam >"title/scenes/count$i.sam"
-done
+mkdir title
+find "$preschool" -mindepth 1 -maxdepth 1 ! -name art -exec cp -rL {} title \;
+script=$(find title/scripts -name '*.nog' -print -quit)
 
 # best_of RUNS COMMAND...: the shortest wall time, in seconds.
 best_of() {
@@ -44,7 +25,7 @@ best_of() {
 }
 
 change_and_build() {
-    echo "Print $RANDOM" >>title/scripts/door.nog
+    echo "' $RANDOM" >>"$script"
     sam build title -o title.pak
 }
 
@@ -58,7 +39,6 @@ copy_the_result() {
     sync copy.pak
 }
 
-one_job=$(XDG_CACHE_HOME=$work/other best_of 1 sam build title -o title.pak -j 1)
 first=$(best_of 1 sam build title -o title.pak)
 sync
 again=$(best_of 7 change_and_build)
@@ -71,5 +51,4 @@ $again sam build, one script changed
 $tar tar and sync of the sources
 $copy cp and sync of the result
 $first sam build, empty cache, $(nproc) jobs
-$one_job sam build, empty cache, 1 job
 END
