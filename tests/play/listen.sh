@@ -47,7 +47,7 @@ pitch() {
 
 # onsets WAV: the time of each sound that follows a tenth of a second of quiet, one a line.
 onsets() {
-    od -An -v -td2 -w4 -j44 "$1" | grep -nE '^ *-?[0-9]{4}' |
+    od -An -v -td2 -w4 -j44 "$1" | LC_ALL=C grep -nE '^ *-?[0-9]{4}' |
         awk -F: '!last || $1 - last > 4410 { printf "%.6f\n", ($1 - 1) / 44100 } { last = $1 }'
 }
 

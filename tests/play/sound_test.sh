@@ -153,13 +153,14 @@ test_a_song_played_once_ends() {
 test_recordings_as_people_save_them_sound_the_same() {
     local forms=('a.wav -ar 8000 -c:a pcm_u8' 'b.WAV -ar 96000 -c:a pcm_s24le -ac 2 -f wav'
         'c.wav -c:a pcm_f32le -ac 6' 'd.wav -c:a adpcm_ms' 'e.ogg -c:a libopus' 'f.ogg -ar 96000'
-        'g.flac' 'h.mp3' 'i.aiff' 'j.wav -f ogg -c:a libvorbis') form words script=() at=0
+        'g.flac' 'h.mp3' 'i.aiff' 'j.wav -f ogg -c:a libvorbis') form words outputs=() script=() at=0
     mkdir -p title/sounds title/dialogs/en
     for form in "${forms[@]}"; do
         read -ra words <<<"$form"
-        ffmpeg -v error -f lavfi -i sine=440:d=0.25 "${words[@]:1}" "title/sounds/${words[0]}"
+        outputs+=("${words[@]:1}" "title/sounds/${words[0]}")
         script+=("Sound \"${form%%.*}\"" 'WAIT 0.5' "MEANWHILE Say \"${form%%.*}\"" 'WAIT 0.5')
     done
+    ffmpeg -v error -f lavfi -i sine=440:d=0.25 "${outputs[@]}"
     cp title/sounds/* title/dialogs/en
     direct "${script[@]}"
     listen <<<'wait 10'
@@ -185,20 +186,23 @@ test_every_sample_is_audible() {
     cp -r --no-preserve=mode "$SHARED/samples/music" title/music
     # Rendering is all in libraries, which the sanitizers do not see into: one short song will do.
     [[ $BUILD != */sanitize ]] || find title/music -size +10k -delete
-    local file name script=() at=0
-    for file in title/sounds/* title/music/*; do
+    local files=(title/sounds/* title/music/*) file name heard script=() at=0
+    for file in "${files[@]}"; do
         name=$(basename "${file%.*}")
         [[ $file == *.wav ]] && script+=("Sound \"$name\"") || script+=("Music \"$name\"")
+        # A song is still rendered whole, but only the part that is listened to is encoded.
+        [[ $file == *.wav ]] || echo 'loop_end = 4' >"${file%.*}.ini"
         script+=('WAIT 3.5' 'StopSounds' 'StopMusic 0' 'WAIT 0.5')
     done
     direct "${script[@]}"
     listen <<<"wait ${#script[@]}"
-    for file in title/sounds/* title/music/*; do
+    for file in "${files[@]}"; do
         echo "$file"
-        if [[ $file == *.wav ]] && ffmpeg -i "$file" -af astats -f null - 2>&1 | grep 'Peak level dB: -inf'; then
-            expect_equal "$(peak $at $at+3.5 1,2)" 0 # the file itself holds only zeros
+        heard=$(peak $at $at+3.5 1,2)
+        if [[ $heard == 0 ]]; then # the file itself must hold only zeros
+            ffmpeg -i "$file" -af astats -f null - 2>&1 | grep 'Peak level dB: -inf'
         else
-            expect_between "$(peak $at $at+3.5 1,2)" 0.01 0.99
+            expect_between "$heard" 0.01 0.99
         fi
         ((at += 4))
     done

@@ -11,8 +11,9 @@ unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
 eventually() {
     local deadline=$((SECONDS + 60))
     until ("$@") >last-try 2>&1; do
+        [[ -z ${game:-} ]] || kill -0 "$game" || fail "the game has ended: $(cat stderr)"
         ((SECONDS < deadline)) || fail "gave up on '$*': $(cat last-try stderr)"
-        sleep 0.03
+        sleep 0.05
     done
 }
 
@@ -67,7 +68,7 @@ make_probe() {
     paint backgrounds/sky.png 640x480 blue -fill red -draw 'rectangle 0,0 99,99'
     printf '[scene]\nbackground = sky\n' | put scenes/main.sam
     object probe x=320 y=240 width=700 height=500 script=probe
-    put scripts/probe.nog <<'END'
+    put scripts/probe.nog <<'NOG'
 ON Click
     Print PointerX & " " & PointerY
 END ON
@@ -77,7 +78,7 @@ END ON
 ON Typed(letter)
     Print "typed " & letter
 END ON
-END
+NOG
     build_title
 }
 

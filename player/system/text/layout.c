@@ -142,7 +142,8 @@ static bool add_line(Layout *layout, int start, int end, FriBidiParType directio
         return false;
     int x = 0;
     for (int place = start, next; place < end; place = next) {
-        int first = layout->order[place], level = layout->levels[first];
+        int first = layout->order[place];
+        FriBidiLevel level = layout->levels[first];
         int step = FRIBIDI_LEVEL_IS_RTL(level) ? -1 : 1;
         for (next = place + 1; next < end && layout->levels[layout->order[next]] == level &&
                                layout->order[next] == layout->order[next - 1] + step;)
