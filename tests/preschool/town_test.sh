@@ -226,8 +226,7 @@ test_a_child_is_deleted_only_after_confirming() {
 
 test_a_skill_that_no_text_names_is_still_listed() {
     launch --scene count --child Ada <<<'follow 20'
-    sqlite3 saves/records.db "UPDATE answers
-tallies SET skill = 'retired'"
+    sqlite3 saves/records.db "UPDATE answers SET skill = 'retired'; UPDATE tallies SET skill = 'retired'"
     launch --scene grown-ups <<<$'click 429 50\nwait 1\nclick 320 384\nwait 2'
     expect_contains saves/report.html retired
 }
