@@ -9,7 +9,8 @@
 #include "noggin/vm/operations.h"
 #include "noggin/vm/strings.h"
 
-/* Operands, by their word in the instruction. */
+/* Operands, by their word in the instruction. R is a register in memory, while N and VALUE may be
+ * fed from the instruction before (dispatch.h). */
 #define R(operand) (base[pc[operand]])
 #define IS_FED(operand) (version_fed(VERSION) >> (operand)&1)
 #define N(operand) (IS_FED(operand) ? fed : R(operand).number)

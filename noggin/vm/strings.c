@@ -80,8 +80,9 @@ static String *extend(Vm *vm, const String *first, size_t size, size_t length, c
         size_fits(vm, size) ? heap_alloc(vm, sizeof *grown, CELL_GROWN_STRING) : NULL;
     if (!grown)
         return NULL;
-    Cell *block = first->cell.kind == CELL_GROWN_STRING ? cell_around(first->bytes) : NULL;
-    bool is_at_end = block && block->filled == first->size;
+    bool is_grown = first->cell.kind == CELL_GROWN_STRING;
+    Cell *block = is_grown ? cell_around(first->bytes) : NULL;
+    bool is_at_end = is_grown && block->filled == first->size;
     if (is_at_end && size <= ((const GrownString *)first)->capacity) {
         grown->capacity = ((const GrownString *)first)->capacity;
     } else {

@@ -47,11 +47,10 @@ static void generate_routine(Generator *g, const Routine *routine) {
 
     /* Even where it cannot be reached, a label may lead here. */
     g->line = routine->last_line;
-    if (routine->kind == ROUTINE_TOP)
-        EMIT(g, OP_END);
-    else if (routine->result->kind == TYPE_NONE)
+    bool is_top = routine->kind == ROUTINE_TOP;
+    if (!is_top && routine->result->kind == TYPE_NONE)
         EMIT(g, OP_RETURN, 0);
-    else if (g->is_reachable || g->last_label == g->code.count ||
+    else if (is_top || g->is_reachable || g->last_label == g->code.count ||
              !opcode_is_final(g->code.items[g->last_instruction]))
         EMIT(g, OP_END);
     end_function(g, routine, (uint32_t)routine->parameters.count);
