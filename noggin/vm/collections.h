@@ -40,9 +40,9 @@ static inline MapEntry *map_find(Vm *vm, const Map *map, String *key) {
 
 /* struct.c */
 
-/* Each slot has its type's starting value. Of a script's variables, only the first `named` slots
- * get lists and maps of their own. */
-Struct *struct_new(Vm *vm, uint32_t layout, uint32_t named);
+/* `index` is its layout's. Each slot has its type's starting value. Of a script's variables, only
+ * the first `named` slots get lists and maps of their own. */
+Struct *struct_new(Vm *vm, uint32_t index, uint32_t named);
 
 /* Gives each slot that refers to the heap a value that is safe to use. */
 static inline void layout_blank(const Layout *layout, Slot *slots) {

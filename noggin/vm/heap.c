@@ -75,7 +75,7 @@ static Page *new_page(Heap *heap, uint32_t cell_size) {
     } else if (!(page = malloc(PAGE_BYTES))) {
         return NULL;
     } else {
-        page->cell_size = 0;
+        *page = (Page){0};
     }
     /* A spare page of the right size is still one whole free list. */
     if (page->cell_size != cell_size) {

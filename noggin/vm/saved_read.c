@@ -104,6 +104,8 @@ static bool items_fit(Reader *reader, const Node *node, const NobType *type) {
 
 static bool make_node(Reader *reader, uint32_t number, uint32_t type) {
     Vm *vm = reader->vm;
+    if (number >= reader->nodes.count)
+        return false;
     Node *node = &reader->nodes.items[number];
     const NobType *row = &vm->program.types.items[type];
     if (node->type != KIND_NONE)

@@ -74,7 +74,7 @@ ObjectRef vm_clone_object(Vm *vm, ObjectRef original, void *data, Error *error);
 /* For a new object: the value takes the place of the PROPERTY's first value. */
 bool vm_set_property(Vm *vm, ObjectRef object, const char *name, Value value, Error *error);
 /* Stores its SAVED variables, and ends its tasks: the running one, when its call returns. */
-void vm_remove_object(Vm *vm, ObjectRef object);
+void vm_remove_object(Vm *vm, ObjectRef ref);
 /* Removes every object and drops undelivered messages, as a scene ends. */
 void vm_remove_all_objects(Vm *vm);
 /* NULL for NOTHING and for an object that has been removed. */

@@ -43,22 +43,20 @@ Register generate_before(Generator *g, const Expr *expr, const Expr *later) {
     return may_change ? generate_steady(g, value, expr->type) : value;
 }
 
-/* The last that may change a variable, or NULL. */
-static const Expr *last_with_effects(Generator *g, const Exprs *exprs) {
+/* How many come before the last that may change a variable. */
+static size_t count_at_risk(Generator *g, const Exprs *exprs) {
     for (size_t i = exprs->count; g->holds_variables && i-- > 1;)
         if (effects_of_expr(g, exprs->items[i]).has_effects)
-            return exprs->items[i];
-    return NULL;
+            return i;
+    return 0;
 }
 
 Register *generate_values(Generator *g, const Exprs *exprs) {
     Register *values = ARENA_NEW(&g->arena, Register, exprs->count + 1);
-    const Expr *last = last_with_effects(g, exprs);
+    size_t at_risk = count_at_risk(g, exprs);
     for (size_t i = 0; i < exprs->count; i++) {
-        if (exprs->items[i] == last)
-            last = NULL;
         values[i] = generate_value(g, exprs->items[i]);
-        if (last)
+        if (i < at_risk)
             values[i] = generate_steady(g, values[i], exprs->items[i]->type);
     }
     return values;
@@ -89,12 +87,9 @@ void generate_join(Generator *g, Register first, const Expr *expr, Register to) 
     uint32_t count = 0;
     if (first != NO_REGISTER)
         words[count++] = first << PIECE_SHIFT | PIECE_STRING;
-    const Expr *last = last_with_effects(g, &pieces);
-    for (size_t i = 0; i < pieces.count; i++) {
-        if (pieces.items[i] == last)
-            last = NULL;
-        words[count++] = generate_piece(g, pieces.items[i], last != NULL);
-    }
+    size_t at_risk = count_at_risk(g, &pieces);
+    for (size_t i = 0; i < pieces.count; i++)
+        words[count++] = generate_piece(g, pieces.items[i], i < at_risk);
     EMIT(g, OP_JOIN, to, count);
     emit_more(g, words, count);
 }

@@ -206,7 +206,7 @@ void generate_default(Generator *g, const Type *type, Register to);
 
 /* The register that a variable lives in, or NO_REGISTER. */
 Register place_register(const Generator *g, const Expr *expr);
-void generate_read(Generator *g, const Expr *place, Register to);
+void generate_read(Generator *g, const Expr *expr, Register to);
 void generate_assignment(Generator *g, const Expr *target, Operator op, const Expr *value);
 
 /* conditions.c: jumps if the condition is `when`, and otherwise goes on. */
