@@ -2,7 +2,7 @@
 # The results are committed, so no other target depends on these rules.
 
 ART_PACKAGES := povray ffmpeg sox vorbis-tools gettext festival festvox-us-slt-hts \
-	pocketsphinx pocketsphinx-en-us abcmidi fluidsynth fluidr3mono-gm-soundfont
+	pocketsphinx pocketsphinx-en-us abcmidi fluidsynth fluidr3mono-gm-soundfont perl
 ART_SOURCES := content/preschool/art
 PICTURE_JOBS := $(addsuffix .job,$(wildcard $(ART_SOURCES)/pictures/*/*.pov))
 SOUND_JOBS := $(addsuffix .job,$(filter-out %/kit.sh,$(wildcard $(ART_SOURCES)/sounds/*.sh)))
@@ -11,6 +11,7 @@ SOUND_JOBS := $(addsuffix .job,$(filter-out %/kit.sh,$(wildcard $(ART_SOURCES)/s
 art:
 	@scripts/setup.sh $(ART_PACKAGES)
 	+@$(AFTER_SETUP) art-pictures art-sounds art-speech
+	+@$(AFTER_SETUP) art-music
 
 art-pictures: $(PICTURE_JOBS)
 $(PICTURE_JOBS): %.job:
