@@ -136,6 +136,14 @@ END
     play <<<$'wait 3\nexpect walker.x > 59\nexpect walker.x < 61'
 }
 
+test_an_object_can_be_spawned_with_no_sprite() {
+    object boss script=boss
+    printf '%s\n' 'DIM sign = Spawn("", 5, 6)' 'sign.text = "Hi"' 'Print sign.sprite & sign.y & (sign.width > 0)' |
+        put scripts/boss.nog
+    play <<<'wait 0'
+    expect_printed 6TRUE
+}
+
 test_destroying_an_object_wakes_those_who_wait_on_it() {
     traffic_light
     put scripts/boss.nog <<'END'

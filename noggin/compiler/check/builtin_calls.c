@@ -123,7 +123,10 @@ static void check_named_things(Checker *checker, const Expr *call, const Builtin
     bool is_about_me = call->left && call->left->kind == EXPR_ME;
     for (size_t i = 0; i < call->arguments.count && row->parameters[i].name; i++) {
         const BuiltinParameter *parameter = &row->parameters[i];
-        if (parameter->names || parameter->choices)
+        const Expr *argument = call->arguments.items[i];
+        bool spawns_blank = row == &stage_builtins[STAGE_spawn] && argument->kind == EXPR_STRING &&
+                            !*argument->string;
+        if ((parameter->names || parameter->choices) && !spawns_blank)
             check_literals(checker, call->arguments.items[i],
                            (Place){.kind = parameter->choices ? PLACE_CHOICE : PLACE_ASSET,
                                    .asset = parameter->names,

@@ -9,10 +9,12 @@ CallOutcome builtin_clone(Game *game, Call *call) {
 }
 
 CallOutcome builtin_spawn(Game *game, Call *call) {
-    const SpriteAsset *sprite = assets_find_sprite(game, call->arguments[0].string, call->fault);
-    Object *object =
-        sprite ? stage_add(game, (ObjectName){sprite->name, sprite->name}, NULL, call->fault)
-               : NULL;
+    const char *name = call->arguments[0].string;
+    const SpriteAsset *sprite = *name ? assets_find_sprite(game, name, call->fault) : NULL;
+    if (*name && !sprite)
+        return CALL_FAULT;
+    name = sprite ? sprite->name : "";
+    Object *object = stage_add(game, (ObjectName){name, name}, NULL, call->fault);
     if (!object)
         return CALL_FAULT;
     animation_set_sprite(game, object, sprite);
