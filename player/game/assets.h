@@ -10,7 +10,7 @@
 #include "common/sprite.h"
 #include "common/text.h"
 #include "player/game/strips.h"
-#include "player/system/font.h"
+#include "player/system/system_fonts.h"
 
 typedef struct Game Game;
 
@@ -59,6 +59,7 @@ typedef struct {
     Bytes program;
     Bytes standard_font_file;
     FontAsset standard_font;
+    SystemFonts *system_fonts; /* NULL until a letter is missing */
 } TitleAssets;
 
 /* Each list is in order of name. */

@@ -28,6 +28,7 @@ bool title_assets_load(Game *game, Error *error) {
 void title_assets_free(TitleAssets *assets) {
     if (assets->standard_font.font)
         font_close(assets->standard_font.font);
+    system_fonts_close(assets->system_fonts);
     arena_free(&assets->arena);
 }
 

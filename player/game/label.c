@@ -39,14 +39,30 @@ bool label_set_text(Label *label, const char *text, Error *error) {
     return true;
 }
 
+static Font *title_fallback(Game *game, const char *text) {
+    (void)text;
+    const FontAsset *asset = assets_find_font(game, FALLBACK_FONT, &(Error){0});
+    return asset ? asset->font : NULL;
+}
+
+static Font *system_fallback(Game *game, const char *text) {
+    SystemFonts **fonts = &game->title_assets.system_fonts;
+    if (!*fonts)
+        *fonts = system_fonts_open();
+    return *fonts ? system_fonts_find(*fonts, text) : NULL;
+}
+
 Font *label_font_for(Game *game, Font *font, const char *text) {
+    Font *(*const fallbacks[])(Game *, const char *) = {title_fallback, system_fallback};
     int missing = font_count_missing(font, text);
-    Error warning;
-    const FontAsset *other = missing ? assets_find_font(game, FALLBACK_FONT, &warning) : NULL;
-    if (other && font_count_missing(other->font, text) < missing) {
-        font = other->font;
-        missing = font_count_missing(font, text);
+    for (size_t i = 0; missing && i < COUNT_OF(fallbacks); i++) {
+        Font *other = fallbacks[i](game, text);
+        if (other && font_count_missing(other, text) < missing) {
+            font = other;
+            missing = font_count_missing(font, text);
+        }
     }
+    Error warning;
     if (missing && !game->warned_of_letters) {
         error_format(&warning,
                      "warning: the font lacks some letters, which interface/" FALLBACK_FONT

@@ -12,7 +12,7 @@ bool label_set_text(Label *label, const char *text, Error *error);
 /* Call after changing anything else that the text's look depends on. */
 void label_invalidate(Label *label);
 
-/* The font, or the title's fallback if that has more of the text's letters. */
+/* The font, or the title's fallback or one of the computer's, whichever has most of the letters. */
 Font *label_font_for(Game *game, Font *font, const char *text);
 
 /* NULL when there is no text. The cel is kept until the label is invalidated. */

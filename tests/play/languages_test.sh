@@ -159,8 +159,12 @@ test_letters_that_a_font_lacks_come_from_the_fallback() {
     local font=/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf
     [[ -f $font ]] || skip "there is no second font"
     object name text=שרה x=100 y=100
-    play <<<'wait 0'
+    echo '<fontconfig><cachedir>fonts</cachedir></fontconfig>' >bare.conf
+    FONTCONFIG_FILE=$PWD/bare.conf play <<<'shot boxes.png'
     expect_contains stderr 'lacks some letters' שרה
+    play <<<'shot installed.png'
+    expect_equal "$(<stderr)" ''
+    ! cmp -s boxes.png installed.png || fail "no installed font was used"
     put interface/fallback.ttf <$font
     SCENE=asked object name text=שרה x=100 y=100 font=fallback
     build_title

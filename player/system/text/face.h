@@ -31,7 +31,13 @@ struct Font {
 };
 
 Font *truetype_open(Bytes file, Error *error);
+/* For a font too large to hold. `index` chooses among those that share the file. */
+Font *truetype_open_file(const char *path, int index, Error *error);
 Font *bitmap_open(Bytes file, Error *error);
+
+/* Composes accents, makes every kind of line end '\n' and a tab a space, and drops other control
+ * characters. A byte that is not UTF-8 shows as the replacement character. */
+int text_read_characters(const char *text, int32_t characters[TEXT_MAX_CHARACTERS]);
 
 /* Where letters overlap, the stronger ink wins. */
 static inline void text_put_ink(Image *image, int x, int y, Colour colour, unsigned alpha) {

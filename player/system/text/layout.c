@@ -34,9 +34,7 @@ void font_close(Font *font) {
         font->close(font);
 }
 
-/* Composes accents, makes every kind of line end '\n' and a tab a space, and drops other control
- * characters. A byte that is not UTF-8 shows as the replacement character. */
-static int read_characters(const char *text, int32_t characters[TEXT_MAX_CHARACTERS]) {
+int text_read_characters(const char *text, int32_t characters[TEXT_MAX_CHARACTERS]) {
     const uint8_t *next = (const uint8_t *)text;
     int count = 0;
     while (*next && count < TEXT_MAX_CHARACTERS) {
@@ -53,7 +51,7 @@ static int read_characters(const char *text, int32_t characters[TEXT_MAX_CHARACT
 int font_count_missing(const Font *font, const char *text) {
     int32_t characters[TEXT_MAX_CHARACTERS];
     int missing = 0;
-    for (int i = read_characters(text, characters); i-- > 0;) {
+    for (int i = text_read_characters(text, characters); i-- > 0;) {
         const char *kind = utf8proc_category_string(characters[i]);
         missing += strchr("LNPS", kind[0]) && !font->has(font, (uint32_t)characters[i]);
     }
@@ -225,7 +223,7 @@ Cel *font_render(Font *font, const char *text, TextStyle style, Error *error) {
     layout->wrap_width =
         style.wrap_width > 0 ? int_min(style.wrap_width, TEXT_MAX_SIDE) : TEXT_MAX_SIDE;
     layout->most_lines = (TEXT_MAX_SIDE - metrics.height) / metrics.pitch + 1;
-    layout->count = read_characters(text, (int32_t *)layout->characters);
+    layout->count = text_read_characters(text, (int32_t *)layout->characters);
     Cel *cel = add_paragraphs(layout) || error_no_memory(error)
                    ? draw_layout(layout, metrics, style.colour, error)
                    : NULL;

@@ -115,18 +115,19 @@ static void close_font(Font *font) {
     free(font);
 }
 
-Font *truetype_open(Bytes file, Error *error) {
+static Font *open_stream(SDL_RWops *stream, int index, Error *error) {
     enum { FIRST_SIZE = 32 };
     TrueType *font = malloc(sizeof *font);
     if (!font || TTF_Init() != 0) {
+        if (stream)
+            SDL_RWclose(stream);
         free(font);
         (void)error_no_memory(error);
         return NULL;
     }
     font->base = (Font){set_size, measure, draw, has, close_font, 0};
     font->size = FIRST_SIZE;
-    SDL_RWops *stream = file.size <= INT_MAX ? SDL_RWFromConstMem(file.data, (int)file.size) : NULL;
-    font->ttf = stream ? TTF_OpenFontRW(stream, 1, FIRST_SIZE) : NULL;
+    font->ttf = stream ? TTF_OpenFontIndexRW(stream, 1, FIRST_SIZE, index) : NULL;
     if (!font->ttf) {
         error_format(error, "not a TrueType or OpenType font, or a damaged one");
         close_font(&font->base);
@@ -135,4 +136,13 @@ Font *truetype_open(Bytes file, Error *error) {
     /* Full hinting bends the letter shapes that children are learning. */
     TTF_SetFontHinting(font->ttf, TTF_HINTING_LIGHT);
     return &font->base;
+}
+
+Font *truetype_open(Bytes file, Error *error) {
+    return open_stream(file.size <= INT_MAX ? SDL_RWFromConstMem(file.data, (int)file.size) : NULL,
+                       0, error);
+}
+
+Font *truetype_open_file(const char *path, int index, Error *error) {
+    return open_stream(SDL_RWFromFile(path, "rb"), index, error);
 }

@@ -1,0 +1,13 @@
+/* The fonts that are installed on this computer, for letters that a title's own fonts lack. */
+#pragma once
+
+#include "player/system/font.h"
+
+typedef struct SystemFonts SystemFonts;
+
+/* Loads fontconfig, which takes some time. NULL where there is none. */
+SystemFonts *system_fonts_open(void);
+void system_fonts_close(SystemFonts *fonts);
+
+/* The one that has most of the text's letters, or NULL. It lasts until the next call. */
+Font *system_fonts_find(SystemFonts *fonts, const char *text);
