@@ -51,7 +51,7 @@ bool pak_read(Pak *pak, const PakEntry *entry, Arena *arena, Bytes *contents, Er
 #define PAK_ERRORS_SUFFIX ".errors"
 
 /* What a scene may take in all, and how much of that the player gives to decoded pictures. */
-enum { SCENE_BUDGET_KB = 11779, FRAME_CACHE_BYTES = 1 << 20 };
+enum { SCENE_BUDGET_KB = 11779, FRAME_CACHE_BYTES = 512 << 10 };
 
 /* A scene's facts. */
 typedef struct {

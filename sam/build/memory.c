@@ -9,6 +9,7 @@ enum {
     STAGE_BYTES_A_PIXEL = 2 + 4, /* the stage, and the window's copy */
     STREAM_BYTES = 400 << 10,
     OBJECT_BYTES = 1 << 10,
+    SPAWNED_AT_ONCE = 12,    /* of the sprites that only scripts put on show */
     RUNNING_BYTES = 2 << 20, /* library code, glyphs and saves that play touches, as measured */
 };
 
@@ -54,9 +55,11 @@ static double x_of(const Object *object) {
     return object->fields[FIELD_X].kind == VALUE_NUMBER ? object->fields[FIELD_X].number : 0;
 }
 
-/* False only if the scene gives a sprite to objects, and stands them all well outside this view. */
-static bool may_show(const Scene *scene, const char *sprite, double left, double width) {
-    bool is_placed = false;
+typedef enum { UNPLACED, OUT_OF_VIEW, IN_VIEW } Placing;
+
+/* Where the scene's objects with a sprite stand. In view includes a margin on each side. */
+static Placing placing_of(const Scene *scene, const char *sprite, double left, double width) {
+    Placing placing = UNPLACED;
     for (size_t i = 0; i < scene->objects.count; i++) {
         const Object *object = &scene->objects.items[i];
         const Value *fields = object->fields;
@@ -65,10 +68,10 @@ static bool may_show(const Scene *scene, const char *sprite, double left, double
             continue;
         if (fields[FIELD_PARENT].kind != VALUE_NONE || fields[FIELD_PARALLAX].kind != VALUE_NONE ||
             (x_of(object) >= left - width / 2 && x_of(object) <= left + 2 * width))
-            return true;
-        is_placed = true;
+            return IN_VIEW;
+        placing = OUT_OF_VIEW;
     }
-    return !is_placed;
+    return placing;
 }
 
 /* What shows is held whatever the frame cache's size, with any picture before it. A scrolling
@@ -80,16 +83,21 @@ static uint64_t shown_at_once(const Build *build, const Scene *scene) {
     int furthest = backdrop ? backdrop->cached.picture.width - width : 0;
     uint64_t most = 0;
     for (int left = 0; left == 0 || left <= furthest; left += width / 2) {
-        uint64_t shown = 0;
+        uint64_t shown = 0, unplaced = 0, unplaced_count = 0;
         for (size_t i = 0; i < scene->mentions.count; i++) {
             SceneNeed mention = scene->mentions.items[i];
-            if (mention.kind != ASSET_SPRITE ||
-                (furthest > 0 && !may_show(scene, mention.name, left, width)))
+            if (mention.kind != ASSET_SPRITE)
                 continue;
             Cost cost = cost_of(build, ASSET_SPRITE, mention.name);
-            shown += smaller(2 * cost.piece, cost.all_pieces);
+            uint64_t held = smaller(2 * cost.piece, cost.all_pieces);
+            Placing placing = placing_of(scene, mention.name, left, width);
+            shown += placing == IN_VIEW ? held : 0;
+            unplaced += placing == UNPLACED ? held : 0;
+            unplaced_count += placing == UNPLACED;
         }
-        most = larger(most, shown);
+        if (unplaced_count > SPAWNED_AT_ONCE)
+            unplaced = unplaced / unplaced_count * SPAWNED_AT_ONCE;
+        most = larger(most, shown + unplaced);
     }
     return most;
 }
