@@ -24,6 +24,9 @@ unit-tests: $(BUILD)/tests/file_dragger
 
 # The highlighting rules are built in, so that the editor needs no installing.
 $(BUILD)/generated/noggin_lang.inc: tools/editor-support/gtksourceview/noggin.lang
+$(BUILD)/generated/script_colours.inc: sam/editor/script_colours.xml
+EDITOR_TEXTS := $(BUILD)/generated/noggin_lang.inc $(BUILD)/generated/script_colours.inc
+$(EDITOR_TEXTS):
 	@mkdir -p $(@D)
-	@od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g' >$@
-$(BUILD)/obj/sam/editor/script_pane.o: $(BUILD)/generated/noggin_lang.inc
+	@od -An -v -tu1 $^ | sed 's/[0-9][0-9]*/&,/g' >$@
+$(BUILD)/obj/sam/editor/script_look.o: $(EDITOR_TEXTS)

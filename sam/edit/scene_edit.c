@@ -141,6 +141,8 @@ void scene_delete(SceneModel *model, SceneItems items) {
     for (size_t i = 0; i < all.count; i++) {
         IniText ini = ini_text_open(model->workspace, all.items[i]->file);
         ini_text_remove_section(&ini, all.items[i]->index);
+        if (ini.file.sections.count == 0) /* the build refuses an empty file */
+            ini_text_add_section(&ini, 0, "[scene]\n");
         ini_text_close(&ini);
     }
 }

@@ -70,6 +70,9 @@ static void refresh_heading(Editor *editor) {
             ? arena_format(arena, "%zu objects", selected.count)
             : arena_format(arena, "%s: %s", selected.items[0]->is_path ? "Path" : "Object",
                            selected.items[0]->name);
+    const SceneItem *path = editor->selection.key >= 0 ? editor_active_path(editor) : NULL;
+    if (path)
+        heading = arena_format(arena, "Key %d of %s", editor->selection.key + 1, path->name);
     const char *note = NULL;
     for (size_t i = 0; i < selected.count; i++)
         if (selected.items[i]->is_included)

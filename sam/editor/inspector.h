@@ -5,7 +5,7 @@
 #include "sam/editor/panes.h"
 #include "sam/editor/widgets.h"
 
-typedef enum { IN_ITEM, IN_NAME, IN_SCRIPT, IN_SCENE, IN_TITLE, IN_PATH_KEY } Home;
+typedef enum { IN_ITEM, IN_NAME, IN_SCRIPT, IN_SCENE, IN_TITLE, IN_PATH, IN_PATH_KEY } Home;
 typedef enum { AS_TEXT, AS_NUMBER, AS_FLAG, AS_COLOUR, AS_CHOICE, AS_LIST } Form;
 typedef enum { OFFER_NOTHING, OFFER_ASSETS, OFFER_ANY_ASSET, OFFER_OBJECTS, OFFER_WORDS } Offer;
 

@@ -137,18 +137,19 @@ static const Setting name_setting = {
     IN_NAME, AS_TEXT, .usual = "", .is_required = true};
 
 static const Setting path_settings[] = {
-    {"", "Curved", "curved", "A smooth curve through the keys, instead of straight lines.", IN_ITEM,
-     AS_FLAG, .usual = "false"},
-    {"", "Relative", "relative", "Shifted to begin wherever the object is.", IN_ITEM, AS_FLAG,
+    {"Whole path", "Curved", "curved",
+     "A smooth curve through the keys, instead of straight lines.", IN_PATH, AS_FLAG,
      .usual = "false"},
+    {"Whole path", "Relative", "relative", "Shifted to begin wherever the object is.", IN_PATH,
+     AS_FLAG, .usual = "false"},
 };
 
 static const Setting key_settings[] = {
-    {"Key", "Seconds", "seconds", "When the object gets here.", IN_PATH_KEY, AS_NUMBER, .usual = "",
+    {"", "Seconds", "seconds", "When the object gets here.", IN_PATH_KEY, AS_NUMBER, .usual = "",
      .is_required = true},
-    {"Key", "X", "x", "From the left.", IN_PATH_KEY, AS_NUMBER, .usual = "", .is_required = true},
-    {"Key", "Y", "y", "From the top.", IN_PATH_KEY, AS_NUMBER, .usual = "", .is_required = true},
-    {"Key", "Easing", "easing", "How it speeds up and slows down on the way here.", IN_PATH_KEY,
+    {"", "X", "x", "From the left.", IN_PATH_KEY, AS_NUMBER, .usual = "", .is_required = true},
+    {"", "Y", "y", "From the top.", IN_PATH_KEY, AS_NUMBER, .usual = "", .is_required = true},
+    {"", "Easing", "easing", "How it speeds up and slows down on the way here.", IN_PATH_KEY,
      AS_CHOICE, OFFER_WORDS, .words = EASING_CHOICES, .usual = "", .is_required = true},
 };
 
@@ -176,13 +177,14 @@ SettingList inspector_settings(Editor *editor) {
     Arena *arena = &editor->model->arena;
     SceneItems selected = editor_selected(editor, editor->model);
     SettingList list = {0};
-    if (editor->selection.key >= 0 && editor_active_path(editor))
+    bool has_key = editor->selection.key >= 0 && editor_active_path(editor);
+    if (has_key)
         add_all(&list, key_settings, COUNT_OF(key_settings), arena);
-    if (selected.count == 1)
+    else if (selected.count == 1)
         add_all(&list, &name_setting, 1, arena);
     if (selected.count == 0)
         add_all(&list, scene_settings, COUNT_OF(scene_settings), arena);
-    else if (selected.items[0]->is_path)
+    else if (has_key || selected.items[0]->is_path)
         add_all(&list, path_settings, COUNT_OF(path_settings), arena);
     else
         add_object_settings(editor, selected.items[0], &list);
@@ -214,8 +216,16 @@ static const char *read_scene_key(SceneModel *model, const char *key) {
     return all;
 }
 
+/* The items whose sections hold a setting. */
+static SceneItems owners_of(Editor *editor, const Setting *setting) {
+    SceneItems items = editor_selected(editor, editor->model);
+    if (setting->home == IN_PATH && editor_active_path(editor))
+        items.items[0] = editor_active_path(editor);
+    return items;
+}
+
 const char *inspector_read(Editor *editor, const Setting *setting) {
-    SceneItems selected = editor_selected(editor, editor->model);
+    SceneItems selected = owners_of(editor, setting);
     const char *value;
     switch (setting->home) {
     case IN_PATH_KEY: return read_key(editor, setting);
@@ -244,7 +254,7 @@ static bool write_key(Editor *editor, const Setting *setting, const char *value,
 
 bool inspector_write(Editor *editor, const Setting *setting, const char *value, Error *error) {
     SceneModel *model = editor->model;
-    SceneItems selected = editor_selected(editor, model);
+    SceneItems selected = owners_of(editor, setting);
     if (setting->home == IN_PATH_KEY)
         return write_key(editor, setting, value, error);
     if (setting->home == IN_SCENE) {
@@ -256,7 +266,8 @@ bool inspector_write(Editor *editor, const Setting *setting, const char *value, 
         ini_text_set_under(&ini, "title", setting->key, value);
         ini_text_close(&ini);
     }
-    for (size_t i = 0; setting->home == IN_ITEM && i < selected.count; i++) {
+    for (size_t i = 0; (setting->home == IN_ITEM || setting->home == IN_PATH) && i < selected.count;
+         i++) {
         if (setting->names == ASSET_SPRITE) /* the new sprite may have no such animation */
             item_set(model, selected.items[i], "animation", NULL);
         item_set(model, selected.items[i], setting->key, value);

@@ -303,6 +303,7 @@ static bool accept_script(Editor *editor, const char *name, const void *attaches
         selection_set_script(editor, name);
     editor_changed(editor);
     script_pane_open(editor, path, 3, G_MAXINT);
+    shell_say(editor, "Write what it does, and press F5 to try it.");
     return true;
 }
 

@@ -87,7 +87,7 @@ const PakEntry *preview_entry(const Editor *editor, AssetKind kind, const char *
 /* Shrunk, if need be, to fit a box, and centred on a checkerboard of that size. */
 GdkPixbuf *picture_on_checks(const Picture *picture, int width, int height);
 
-/* script_pane.c and script_hints.c */
+/* script_pane.c, script_look.c and script_hints.c */
 GtkWidget *script_pane_create(Editor *editor);
 void script_pane_refresh(Editor *editor);
 void script_pane_follow_selection(Editor *editor);
@@ -96,6 +96,8 @@ void script_pane_open(Editor *editor, const char *path, int line, int column);
 /* Or NULL. */
 const char *script_pane_path(const Editor *editor);
 void script_pane_find(Editor *editor);
+void script_look_prepare(Editor *editor, GtkTextBuffer *buffer);
+void script_look_choose(GtkTextBuffer *buffer, const char *path);
 void script_hints_attach(Editor *editor, GtkTextView *view);
 /* What the name at a place means, as markup; or NULL. The caller frees it. */
 char *script_hints_explain(Editor *editor, const GtkTextIter *place);

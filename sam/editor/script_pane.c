@@ -2,8 +2,6 @@
  * straight into the workspace, and so shares its undo, saving and recovery. */
 #include "sam/editor/panes.h"
 
-#include "common/file.h"
-#include "common/folder.h"
 #include "sam/edit/plain_text.h"
 #include "sam/editor/widgets.h"
 
@@ -17,7 +15,6 @@ typedef struct ScriptPane {
     GtkWidget *stack, *message, *search;
     GtkTextView *view;
     GtkTextBuffer *buffer;
-    GtkSourceLanguageManager *languages;
     GtkSourceSearchContext *finder;
     char *path, *followed; /* the second is the script of the selected object */
     unsigned marked_survey;
@@ -93,14 +90,9 @@ void script_pane_open(Editor *editor, const char *path, int line, int column) {
     ScriptPane *pane = editor->script;
     bool is_other = signature_changes(&pane->path, path);
     pane->selection_serial = editor->selection.serial;
-    const char *language = path_has_extension(path, "nog")  ? "noggin"
-                           : path_has_extension(path, "po") ? "gettext-translation"
-                                                            : "ini";
     if (is_other) {
         pane->marked_survey = 0;
-        gtk_source_buffer_set_language(
-            GTK_SOURCE_BUFFER(pane->buffer),
-            gtk_source_language_manager_get_language(pane->languages, language));
+        script_look_choose(pane->buffer, path);
     }
     script_pane_refresh(editor);
     editor_refresh(editor);
@@ -242,54 +234,30 @@ void script_pane_find(Editor *editor) {
     gtk_widget_grab_focus(editor->script->search);
 }
 
-/* GtkSourceView reads its rules only from files. */
-static GtkSourceLanguageManager *load_languages(Editor *editor) {
-    static const uint8_t rules[] = {
-#include <noggin_lang.inc> /* made by mk/editor.mk */
-    };
-    g_autofree char *path = g_build_filename(draft_home(editor->draft), "noggin.lang", NULL);
-    g_file_set_contents_full(path, (const char *)rules, sizeof rules, G_FILE_SET_CONTENTS_NONE,
-                             0600, NULL);
-    GtkSourceLanguageManager *languages = gtk_source_language_manager_new();
-    g_autofree char *usual =
-        g_strjoinv("\n", (char **)gtk_source_language_manager_get_search_path(languages));
-    g_autofree char *all = g_strjoin("\n", draft_home(editor->draft), usual, NULL);
-    g_auto(GStrv) folders = g_strsplit(all, "\n", -1);
-    gtk_source_language_manager_set_search_path(languages, folders);
-    return languages;
-}
-
-static void add_marking(ScriptPane *pane, const char *kind, const char *icon, GdkRGBA colour) {
+static void add_marking(ScriptPane *pane, const char *kind, GdkRGBA colour) {
     gtk_text_buffer_create_tag(pane->buffer, kind, "underline", PANGO_UNDERLINE_ERROR,
                                "underline-rgba", &colour, NULL);
     GtkSourceMarkAttributes *look = gtk_source_mark_attributes_new();
     colour.alpha = 0.12;
     gtk_source_mark_attributes_set_background(look, &colour);
-    gtk_source_mark_attributes_set_icon_name(look, icon);
     gtk_source_view_set_mark_attributes(GTK_SOURCE_VIEW(pane->view), kind, look, *kind == 'e');
     g_object_unref(look);
 }
 
 static void create_view(ScriptPane *pane) {
-    pane->view = g_object_new(GTK_SOURCE_TYPE_VIEW, "monospace", TRUE, "show-line-numbers", TRUE,
-                              "show-line-marks", TRUE, "auto-indent", TRUE, "tab-width", 4,
-                              "insert-spaces-instead-of-tabs", TRUE, "smart-backspace", TRUE,
-                              "smart-home-end", GTK_SOURCE_SMART_HOME_END_BEFORE, "left-margin", 4,
-                              "has-tooltip", TRUE, NULL);
+    pane->view =
+        g_object_new(GTK_SOURCE_TYPE_VIEW, "monospace", TRUE, "show-line-numbers", TRUE,
+                     "auto-indent", TRUE, "tab-width", 4, "insert-spaces-instead-of-tabs", TRUE,
+                     "smart-backspace", TRUE, "smart-home-end", GTK_SOURCE_SMART_HOME_END_BEFORE,
+                     "left-margin", 4, "has-tooltip", TRUE, NULL);
     pane->buffer = gtk_text_view_get_buffer(pane->view);
-    GdkRGBA ink;
-    gtk_style_context_get_color(gtk_widget_get_style_context(GTK_WIDGET(pane->editor->window)),
-                                GTK_STATE_FLAG_NORMAL, &ink);
-    g_object_set(
-        pane->buffer, "max-undo-levels", 0, "implicit-trailing-newline", FALSE, "style-scheme",
-        gtk_source_style_scheme_manager_get_scheme(gtk_source_style_scheme_manager_get_default(),
-                                                   ink.green > 0.5 ? "oblivion" : "tango"),
-        NULL);
+    g_object_set(pane->buffer, "max-undo-levels", 0, "implicit-trailing-newline", FALSE, NULL);
+    script_look_prepare(pane->editor, pane->buffer);
     pane->finder = gtk_source_search_context_new(GTK_SOURCE_BUFFER(pane->buffer), NULL);
     gtk_source_search_settings_set_wrap_around(gtk_source_search_context_get_settings(pane->finder),
                                                true);
-    add_marking(pane, "error", "dialog-error-symbolic", (GdkRGBA){0.9, 0, 0, 1});
-    add_marking(pane, "warning", "dialog-warning-symbolic", (GdkRGBA){0.9, 0.55, 0, 1});
+    add_marking(pane, "error", (GdkRGBA){0.9, 0, 0, 1});
+    add_marking(pane, "warning", (GdkRGBA){0.9, 0.55, 0, 1});
     g_signal_connect_swapped(pane->buffer, "changed", G_CALLBACK(typed), pane);
     g_signal_connect_swapped(pane->buffer, "notify::cursor-position", G_CALLBACK(show_message),
                              pane);
@@ -303,8 +271,7 @@ GtkWidget *script_pane_create(Editor *editor) {
     *pane = (ScriptPane){.editor = editor,
                          .stack = stack,
                          .message = widget_label("", "bar"),
-                         .search = gtk_search_entry_new(),
-                         .languages = load_languages(editor)};
+                         .search = gtk_search_entry_new()};
     create_view(pane);
     g_object_set(pane->message, "wrap", TRUE, "no-show-all", TRUE, NULL);
     g_object_set(pane->search, "placeholder-text", "Find", "no-show-all", TRUE, NULL);

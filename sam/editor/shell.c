@@ -23,6 +23,7 @@ static const char style[] =
     ".inspector entry, .inspector button { min-height: 22px; padding: 1px 6px; }"
     ".inspector button.image-button { min-width: 16px; padding: 1px 3px; }"
     "iconview { font-size: smaller; }"
+    "window:drop(active) iconview { background-color: #D6F5E6; }"
     "notebook tab { min-height: 22px; padding: 1px 12px; }"
     "levelbar block { min-height: 8px; }"
     "levelbar block.filled.fine { background: @success_color; border-color: @success_color; }"

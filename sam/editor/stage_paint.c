@@ -8,6 +8,7 @@
 enum { LARGEST_AREA = 8192, CURVE_STEPS = 24 };
 enum {
     DESK = 0x45474D,
+    DROP = 0x2EE6A6,
     SELECTED = 0x2F8FFF,
     SELECTED_SHARED = 0xB36BFF,
     HOT_SPOT = 0x00C2B0,
@@ -184,7 +185,7 @@ static void paint_path(const StagePane *pane, cairo_t *cairo, const SceneItem *i
             cairo_line_to(cairo, at.x, at.y);
         }
     }
-    stroke(cairo, PATH, is_active ? 1 : 0.55, is_active ? 2 : 1);
+    stroke(cairo, PATH, is_active ? 1 : 0.75, is_active ? 3 : 2);
     for (size_t i = 0; is_active && i < path->key_count; i++) {
         Point at = path_on_screen(pane, item, (Point){path->keys[i].x, path->keys[i].y});
         g_autofree char *time = g_strdup_printf("%g s", path->keys[i].seconds);
@@ -263,6 +264,10 @@ gboolean stage_paint(StagePane *pane, cairo_t *cairo) {
                                           : (Box){0, 0, world.x, world.y});
     if (!editor->shows_childs_view)
         paint_marks(pane, cairo, seen, world);
+    if (pane->is_drop_target) {
+        trace_box(pane, cairo, seen, 2);
+        stroke(cairo, DROP, 1, 4);
+    }
     if (!*editor->model->background && editor->model->objects.count == 0)
         write_notice(pane, cairo, "Drag a background here from Assets, and then some sprites.");
     return GDK_EVENT_STOP;

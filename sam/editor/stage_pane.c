@@ -232,6 +232,18 @@ static void dropped(StagePane *pane, GdkDragContext *context G_GNUC_UNUSED, int 
     }
 }
 
+static gboolean drag_came(StagePane *pane) {
+    if (!pane->is_drop_target)
+        gtk_widget_queue_draw(pane->area);
+    pane->is_drop_target = true;
+    return GDK_EVENT_PROPAGATE;
+}
+
+static void drag_left(StagePane *pane) {
+    pane->is_drop_target = false;
+    gtk_widget_queue_draw(pane->area);
+}
+
 GtkWidget *stage_pane_create(Editor *editor) {
     static const GtkTargetEntry targets[] = {{ASSET_TARGET, GTK_TARGET_SAME_APP, DROP_ASSET},
                                              {"text/uri-list", 0, DROP_FILES}};
@@ -261,6 +273,8 @@ GtkWidget *stage_pane_create(Editor *editor) {
     g_signal_connect_swapped(pane->area, "drag-data-received", G_CALLBACK(dropped), pane);
     g_signal_connect_swapped(pane->across, "value-changed", G_CALLBACK(scrolled), pane);
     g_signal_connect_swapped(pane->down, "value-changed", G_CALLBACK(scrolled), pane);
+    g_signal_connect_swapped(pane->area, "drag-motion", G_CALLBACK(drag_came), pane);
+    g_signal_connect_swapped(pane->area, "drag-leave", G_CALLBACK(drag_left), pane);
     stage_tools_attach(pane);
     return grid;
 }

@@ -34,7 +34,7 @@ typedef struct StagePane {
     GtkAdjustment *across, *down;
     Point middle; /* of the view */
     double zoom;
-    bool fits, is_adjusting, space_is_down;
+    bool is_drop_target, fits, is_adjusting, space_is_down;
     Point camera; /* that the editor's view was last given */
     Point fitted; /* the size of stage that the zoom was fitted to */
     Gesture gesture;

@@ -166,7 +166,10 @@ static gboolean pressed(StagePane *pane, GdkEventButton *event) {
     } else {
         editor->tool = TOOL_SELECT;
         verb_add_object(editor, "Add Words", "words", place, "text = Hello\n");
-        shell_say(editor, "Type the words under Text, on the right.");
+        const SceneItem *words = editor_only_selected(editor);
+        if (words)
+            inspector_point_at(editor, words, words->section->line + 1);
+        shell_say(editor, "Type the words, and press Enter.");
     }
     editor_refresh(editor);
     return GDK_EVENT_STOP;
@@ -359,6 +362,11 @@ static gboolean key_changed(StagePane *pane, GdkEventKey *event) {
     } else if (key == GDK_KEY_Escape || (key == GDK_KEY_Return && !pane->gesture.kind)) {
         if (key == GDK_KEY_Escape && editor->tool == TOOL_SELECT && !pane->gesture.kind)
             editor_select(editor, false, NULL);
+        shell_say(
+            editor, "%s",
+            editor->tool == TOOL_PATH
+                ? "Drag a key to move it, or double-click the line to add one. F4 shows it run."
+                : "");
         editor->tool = TOOL_SELECT;
         stage_pane_cancel(editor);
     } else if ((by.x != 0 || by.y != 0) && !pane->gesture.kind) {

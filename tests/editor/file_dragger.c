@@ -1,4 +1,5 @@
-/* Stands in for a file manager: a small window from which the files that it is given can be dragged.
+/* Stands in for a file manager: a small window from which the files that it is given can be
+ * dragged.
  */
 #include <gtk/gtk.h>
 
