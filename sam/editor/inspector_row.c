@@ -158,7 +158,7 @@ static GtkWidget *create_control(Row *row) {
         widget_pack(box, gtk_image_new_from_icon_name("pan-down-symbolic", GTK_ICON_SIZE_BUTTON),
                     false);
         gtk_label_set_ellipsize(GTK_LABEL(row->shown), PANGO_ELLIPSIZE_END);
-        control = g_object_new(GTK_TYPE_BUTTON, "child", box, NULL);
+        control = widget_prompt_button(box);
         g_signal_connect_swapped(control, "clicked", G_CALLBACK(pick), row);
         return control;
     default:

@@ -66,8 +66,8 @@ static GtkWidget *create_scene_button(Editor *editor) {
     widget_pack(box, shell->scene_label, true);
     widget_pack(box, gtk_image_new_from_icon_name("pan-down-symbolic", GTK_ICON_SIZE_BUTTON),
                 false);
-    shell->scene_button = g_object_new(GTK_TYPE_BUTTON, "child", box, "tooltip-text",
-                                       "Open another scene, or make one", NULL);
+    shell->scene_button = widget_prompt_button(box);
+    gtk_widget_set_tooltip_text(shell->scene_button, "Open another scene, or make one");
     gtk_label_set_mnemonic_widget(GTK_LABEL(caption), shell->scene_button);
     g_signal_connect_swapped(shell->scene_button, "clicked", G_CALLBACK(choose_scene), editor);
     return shell->scene_button;

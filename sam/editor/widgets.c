@@ -81,6 +81,17 @@ GtkWidget *widget_icon_button(const char *icon, const char *tip) {
     return button;
 }
 
+static gboolean click_at_once(GtkButton *button) {
+    gtk_button_clicked(button);
+    return GDK_EVENT_STOP;
+}
+
+GtkWidget *widget_prompt_button(GtkWidget *child) {
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", child, NULL);
+    g_signal_connect(button, "mnemonic-activate", G_CALLBACK(click_at_once), NULL);
+    return button;
+}
+
 GtkWidget *widget_styled(GtkWidget *widget, const char *style) {
     if (style)
         gtk_style_context_add_class(gtk_widget_get_style_context(widget), style);

@@ -29,6 +29,8 @@ void picker_open(Editor *editor, GtkWidget *anchor, Choices choices,
 bool search_matches(const char *typed, const char *name);
 GtkWidget *widget_scrolled(GtkWidget *child, bool sideways);
 GtkWidget *widget_icon_button(const char *icon, const char *tip);
+/* A button waits a moment after its Alt key, and would lose what a quick typist types next. */
+GtkWidget *widget_prompt_button(GtkWidget *child);
 /* Left-aligned, with a style class or NULL. */
 GtkWidget *widget_label(const char *text, const char *style);
 GtkWidget *widget_styled(GtkWidget *widget, const char *style);

@@ -12,7 +12,7 @@ export ASAN_OPTIONS=$ASAN_OPTIONS:detect_leaks=0
 
 # eventually COMMAND...: waits for it to succeed, and leaves its output in ./last-try.
 eventually() {
-    local deadline=$((SECONDS + 60))
+    local deadline=$((SECONDS + ${PATIENCE:-60}))
     until ("$@") >last-try 2>&1; do
         if ((SECONDS > deadline)); then
             keep_shot failure
@@ -51,6 +51,18 @@ answer() {
     xdotool key "${@:2}"
     eventually has_no_window "$1"
     await_window ' SAM$'
+}
+
+window_count_is() {
+    [[ $(xdotool search --onlyvisible --pid "$editor" | wc -l) == "$1" ]]
+}
+
+# choose_from_menu LETTER LETTER
+choose_from_menu() {
+    xdotool key "alt+$1"
+    eventually window_count_is 2
+    xdotool key "$2"
+    eventually window_count_is 1
 }
 
 # colour_box RRGGBB [AREA]: prints "width height left top" of where that colour is on the screen.

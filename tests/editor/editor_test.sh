@@ -31,7 +31,8 @@ import_and_place() {
 attach_a_script() {
     click_at 125 340
     eventually colour_box 2F8FFF
-    xdotool key alt+s type new
+    xdotool key alt+s
+    xdotool type new
     xdotool key Return
     answer 'Name the new script' Return
     xdotool key Return type 'GoScene "nihgt"'
@@ -95,8 +96,8 @@ test_arranging_changes_only_the_lines_that_it_must() {
     drag_on_stage 540 90 440 120
     xdotool keyup ctrl key Right shift+Down
     save
-    expect_equal "$(diff before.sam farm/scenes/day.sam | grep '^>' | tr '\r\n' '|-')" \
-        '> x = 441                   ; where its centre goes, from the left|-> y = 130                   ; and from the top|-'
+    expect_equal "$(grep -vxFf before.sam farm/scenes/day.sam | tr '\r\n' '|-')" \
+        'x = 441                   ; where its centre goes, from the left|-y = 130                   ; and from the top|-'
 
     xdotool key h
     drag_on_stage 60 60 200 140
@@ -111,7 +112,9 @@ test_arranging_changes_only_the_lines_that_it_must() {
     drag_on_stage 200 250 220 230
     xdotool key Escape
     drag_on_stage 600 200 20 20
-    xdotool key alt+a l ctrl+d
+    choose_from_menu a l
+    eventually draft_has scenes/day.sam 'x = 112 '
+    xdotool key ctrl+d
     save
     tr -d '\r' <farm/scenes/day.sam | xargs -d '\n' >scene
     expect_contains scene '[object cloud] width = 140 height = 80 x = 130 y = 100 path = cloud-path' \
