@@ -102,7 +102,8 @@ test_a_texture_fills_its_box_and_moves() {
 }
 
 test_an_unknown_texture_is_named() {
-    object pond width=20 height=10 texture=lava
+    object pond width=20 height=10 script=pond
+    put scripts/pond.nog <<<'ME.texture = "lava"'
     play_for 1 <<<'wait 0'
     expect_contains stderr "no texture 'lava'" 'water clouds fire sparkle'
 }
