@@ -40,6 +40,7 @@ static bool start(Synthesiser *fluid, Bytes midi, const char *sound_font, Error 
         return error_no_memory(error);
     fluid_settings_setnum(fluid->settings, "synth.sample-rate", MIX_RATE);
     fluid_settings_setint(fluid->settings, "synth.lock-memory", 0);
+    fluid_settings_setint(fluid->settings, "synth.dynamic-sample-loading", 1);
     fluid_settings_setint(fluid->settings, "player.reset-synth", 0);
     if (!(fluid->synth = new_fluid_synth(fluid->settings)))
         return error_no_memory(error);
