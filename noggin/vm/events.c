@@ -4,8 +4,6 @@
 #include "noggin/vm/instance.h"
 #include "noggin/vm/strings.h"
 
-#include <strings.h>
-
 enum { CACHE_LINE = 64 };
 
 static Task *begin_in_state(Vm *vm, Instance *object, uint32_t handler, uint32_t function,
@@ -177,11 +175,22 @@ void events_deliver(Vm *vm) {
     }
 }
 
+static int fold(char byte) {
+    return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : (uint8_t)byte;
+}
+
+/* The order of the table of messages. */
+static int compare_folded(const char *a, const char *b) {
+    for (; *a && fold(*a) == fold(*b); b++)
+        a++;
+    return fold(*a) - fold(*b);
+}
+
 /* NOB_NONE if no script listens for it. */
 static uint32_t find_message(Vm *vm, const char *name) {
     for (size_t low = 0, high = vm->program.messages.count; low < high;) {
         size_t middle = (low + high) / 2;
-        int order = strcasecmp(name, vm_name(vm, vm->program.messages.items[middle]));
+        int order = compare_folded(name, vm_name(vm, vm->program.messages.items[middle]));
         vm_charge(vm, BUILTIN_WORK);
         if (order == 0)
             return (uint32_t)middle;

@@ -3,7 +3,8 @@
 
 /* In nodes of the tree. */
 enum {
-    LARGEST_INLINED = 40,
+    LARGEST_INLINED = 10,
+    LARGEST_INLINED_IN_ITSELF = 40,
     LARGEST_INLINED_IN_LOOP = 120,
     MOST_INLINED_IN_FUNCTION = 2000,
     MOST_INLINED = 200000,
@@ -36,7 +37,13 @@ static bool should_inline(Generator *g, const Expr *call) {
     /* Statements that run once gain nothing, and would make each object larger. */
     if (effects.is_rooted || (g->holds_variables && !g->loop_depth))
         return false;
-    return effects.size <= (g->loop_depth ? LARGEST_INLINED_IN_LOOP : LARGEST_INLINED);
+    /* One that may wait is never called often enough to be worth its size. */
+    if (effects.changed == UINT64_MAX)
+        return false;
+    if (g->loop_depth)
+        return effects.size <= LARGEST_INLINED_IN_LOOP;
+    bool is_recursion = call->routine == g->activation->routine;
+    return effects.size <= (is_recursion ? LARGEST_INLINED_IN_ITSELF : LARGEST_INLINED);
 }
 
 /* A parameter that is never assigned can be its argument's own register, if that stays still. */
