@@ -5,14 +5,14 @@
 
 make_toys() {
     paint props/toy.png 80x80 red
-    put scripts/toy.nog <<'END'
+    put scripts/toy.nog <<'EOF'
 ON Click
     Print ME.name
 END ON
 ON Drop(target)
     Print ME.name & " on " & target.name
 END ON
-END
+EOF
     object right sprite=toy script=toy x=500 y=240
     object left sprite=toy script=toy x=100 y=240
     object middle sprite=toy script=toy x=300 y=100 "$@"
@@ -49,7 +49,7 @@ test_steps_can_carry_a_thing_to_another() {
 test_two_keys_step_only_when_scanning_is_on() {
     make_toys
     object keys script=keys
-    put scripts/keys.nog <<'END'
+    put scripts/keys.nog <<'EOF'
 ON Key(name)
     Print name
     IF name = "S" THEN SetSetting "scanning", TRUE
@@ -57,7 +57,7 @@ END ON
 ON Typed(letter)
     Print "typed"
 END ON
-END
+EOF
     play --record again.play <<<$'key Space\nkey S\nkey Space\ntype " "\nkey Space\nkey Return\nprevious\nchoose'
     expect_printed Space S middle left
     play <again.play
@@ -71,13 +71,13 @@ test_a_title_has_its_own_cursor() {
     paint interface/cursor/press.png 10x10 yellow
     paint interface/brush.png 10x10 white
     object keys script=keys
-    put scripts/keys.nog <<'END'
+    put scripts/keys.nog <<'EOF'
 ON Key(name)
     IF name = "B" THEN Cursor "brush"
     IF name = "R" THEN ResetCursor
 END ON
-END
-    play <<'END'
+EOF
+    play <<'EOF'
 shot unknown.png
 point 20 20
 key B
@@ -88,7 +88,7 @@ point left
 shot over.png
 press left
 shot press.png
-END
+EOF
     expect_pixels unknown.png 0,0=000000
     expect_pixels brush.png 15,15=FFFFFF 25,25=000000
     expect_pixels idle.png 20,20=0000FF

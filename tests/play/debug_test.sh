@@ -4,7 +4,7 @@
 . "$(dirname "$0")/title.sh"
 
 frog() {
-    put scripts/frog.nog <<'END'
+    put scripts/frog.nog <<'EOF'
 DIM hops = 2 : DIM sizes = [1, 2]
 SUB Hop(times AS NUMBER, word AS STRING)
     hops += times
@@ -19,7 +19,7 @@ END ON
 ON Click
     Hop 1, "pressed"
 END ON
-END
+EOF
     object frog script=frog x=400 y=400 width=80 height=80
     SCENE=pond object lily
 }

@@ -4,7 +4,7 @@
 . "$(dirname "$0")/title.sh"
 
 paths() {
-    put scenes/main.sam <<'END'
+    put scenes/main.sam <<'EOF'
 [scene]
 [path corner]
 0 = 100, 100
@@ -21,14 +21,14 @@ curved = true
 relative = true
 0 = 0, 0
 1 = 10, -50
-END
+EOF
 }
 
 test_follow_goes_through_the_keys_with_their_easing() {
     paths
     printf 'ME.Follow "Corner"\nPrint Fixed(Now, 2)\nME.Follow "hop"\n' | put scripts/walker.nog
     object walker script=walker
-    play --fps 50 <<'END'
+    play --fps 50 <<'EOF'
 wait 0.48
 expect walker.x = 150
 wait 1.5
@@ -36,7 +36,7 @@ expect walker.y = 150
 wait 3
 expect walker.x = 210
 expect walker.y = 250
-END
+EOF
     expect_printed 3.00
 }
 
@@ -44,26 +44,26 @@ test_a_looping_curve_carries_its_remainder() {
     paths
     object bee path=ring
     object flea path=hop x=300 y=300
-    play --fps 50 <<'END'
+    play --fps 50 <<'EOF'
 wait 400.48
 expect bee.x > 62.49
 expect bee.x < 62.51
 expect flea.x > 304.99
 expect flea.x < 305.01
 expect bee.path = "ring"
-END
+EOF
 }
 
 spark() {
     paint interface/spark.png 4x4 white
     convert title/interface/spark.png title/interface/spark.tga && rm title/interface/spark.png
     printf '[effect]\nimage = spark\nfade = 0\n%s\n' "$(printf '%s\n' "$@")" | put interface/shot.effect
-    put scripts/gun.nog <<'END'
+    put scripts/gun.nog <<'EOF'
 ON Key(name)
     IF name = "E" THEN ME.Emit "shot" ELSE ME.StopEmitting
     Print Random(1, 1000000)
 END ON
-END
+EOF
     object gun script=gun x=100 y=100
 }
 
@@ -116,26 +116,26 @@ test_each_transition_gives_way_to_the_new_scene() {
     paint backgrounds/blue.png 640x480 blue
     printf '[scene]\nbackground = red\n' | put scenes/main.sam
     printf '[scene]\nbackground = blue\n' | put scenes/next.sam
-    put scripts/door.nog <<'END'
+    put scripts/door.nog <<'EOF'
 DIM how = ""
 ON Typed(letter)
     IF letter = "." THEN GoScene "next", how ELSE how &= letter
 END ON
-END
+EOF
     object door script=door
     local how left right
     while read -r how left right; do
         play --fps 40 <<<"type $how."$'\nwait 0.225\nshot half.png\nwait 0.3\nshot done.png'
         expect_pixels half.png "5,20=$left" "635,60=$right"
         expect_pixels done.png 5,20=0000FF 635,479=0000FF
-    done <<'END'
+    done <<'EOF'
 cut 0000FF 0000FF
 fade 840084 840084
 black 000000 000000
 left FF0000 0000FF
 right 0000FF FF0000
 tumble 0000FF FF0000
-END
+EOF
     play_for 1 <<<'type swirl.'
     expect_contains stderr "door.nog:3: error: GoScene does not know 'swirl'"
 }

@@ -12,11 +12,11 @@ talker() {
 }
 
 toy() {
-    put scripts/toy.nog <<'END'
+    put scripts/toy.nog <<'EOF'
 ON Drop(target)
     IF target = NOTHING THEN Print "missed" ELSE Print "on " & target.name
 END ON
-END
+EOF
     object box x=400 y=100 width=80 height=80
     object toy script=toy x=100 y=100 width=80 height=80 draggable=true
 }
@@ -64,7 +64,7 @@ test_tap_then_tap_is_a_drop() {
 }
 
 test_a_second_tap_can_be_passed_on_as_a_press() {
-    put scripts/toy.nog <<'END'
+    put scripts/toy.nog <<'EOF'
 ON Click
     Print "pressed " & ME.name
 END ON
@@ -73,7 +73,7 @@ ON Drop(target)
     Print "dropped " & ME.name
     IF target <> NOTHING THEN target.TakePress
 END ON
-END
+EOF
     object a script=toy x=100 y=100 width=80 height=80 draggable=true
     object b script=toy x=300 y=100 width=80 height=80 draggable=true
     play <<<$'click a\nclick b\nclick 500 400\ndrag a b\nwait 1'
@@ -98,14 +98,14 @@ test_a_tap_that_slides_a_little_is_still_a_tap() {
 }
 
 test_wait_for_click_makes_plain_objects_touchable() {
-    put scripts/quiz.nog <<'END'
+    put scripts/quiz.nog <<'EOF'
 PROPERTY choices AS LIST OF OBJECT
 ON Start
     DO
         Print WaitForClick(choices).name & " at " & PointerX & " " & PointerDown
     LOOP
 END ON
-END
+EOF
     object a x=100 y=100 width=80 height=80
     object b x=200 y=100 width=80 height=80
     object c x=300 y=100 width=80 height=80
@@ -115,7 +115,7 @@ END
 }
 
 test_keys_and_typing_reach_every_object() {
-    put scripts/typist.nog <<'END'
+    put scripts/typist.nog <<'EOF'
 DIM word = ""
 ON Key(name)
     Print name
@@ -123,15 +123,15 @@ END ON
 ON Typed(letter)
     word &= letter
 END ON
-END
+EOF
     object one script=typist
     object two script=typist
-    play <<'END'
+    play <<'EOF'
 key return
 type Zoë Li   # a comment
 type " #""1"
 expect two.word = "Zoë Li #""1"
-END
+EOF
     expect_printed Return Return
 }
 

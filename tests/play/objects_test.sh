@@ -41,18 +41,18 @@ test_order_z_alpha_and_tint() {
 
 test_a_parent_carries_hides_and_destroys_its_children() {
     paint props/red.png 10x10 red
-    put scripts/cart.nog <<'END'
+    put scripts/cart.nog <<'EOF'
 ON Key(name)
     IF name = "H" THEN ME.visible = FALSE
     IF name = "L" THEN ME.parent = Named("load")
     IF name = "D" THEN Destroy ME
 END ON
-END
+EOF
     put scripts/watcher.nog <<<'PROPERTY load AS OBJECT'
     object cart script=cart x=100 y=100 scale=2 angle=90
     object load sprite=red parent=cart x=20
     object watcher script=watcher script.load=load
-    play_for 1 <<'END'
+    play_for 1 <<'EOF'
 shot carried.png
 key H
 shot hidden.png
@@ -60,7 +60,7 @@ key L
 expect watcher.load = load
 key D
 expect watcher.load = NOTHING
-END
+EOF
     expect_pixels carried.png 100,140=FF0000 107,147=FF0000 120,100=000000
     expect_pixels hidden.png 100,140=000000
     expect_contains stderr "cart.nog:3: error: 'cart' cannot be carried by itself"
@@ -69,7 +69,7 @@ END
 
 test_play_shows_each_frame_then_goes_back_to_idle() {
     traffic_light
-    put scripts/light.nog <<'END'
+    put scripts/light.nog <<'EOF'
 ON Start
     MEANWHILE
         ME.WaitForMarker "green"
@@ -78,7 +78,7 @@ ON Start
     ME.Play "Change"
     Print ME.animation & " at " & Fixed(Now, 2)
 END ON
-END
+EOF
     object light sprite=light script=light x=50 y=50
     play <<<$'shot 1.png\nwait 0.1\nshot 2.png\nwait 0.1\nshot 3.png\nwait 0.2\nshot 4.png'
     expect_printed 'green at 0.10' 'idle at 0.30'
@@ -99,7 +99,7 @@ test_a_loop_carries_its_remainder_at_any_frame_rate() {
 }
 
 test_moves_take_their_time_and_a_newer_one_ends_the_older() {
-    put scripts/mover.nog <<'END'
+    put scripts/mover.nog <<'EOF'
 ON Start
     ME.MoveTo 100, 50, 1
     Print ME.x & " " & ME.y & " at " & Fixed(Now, 2)
@@ -112,7 +112,7 @@ ON Start
     ME.Tween "alpha", 0, 0.5, "bounce"
     Print ME.alpha
 END ON
-END
+EOF
     object mover script=mover
     for fps in 30 60; do
         play --fps "$fps" <<<'wait 3'
@@ -121,7 +121,7 @@ END
 }
 
 test_a_move_stops_with_its_state() {
-    put scripts/walker.nog <<'END'
+    put scripts/walker.nog <<'EOF'
 STATE Walking
     ON Start
         MEANWHILE ME.MoveTo 600, 0, 10
@@ -131,7 +131,7 @@ STATE Walking
 END STATE
 STATE Resting
 END STATE
-END
+EOF
     object walker script=walker
     play <<<$'wait 3\nexpect walker.x > 59\nexpect walker.x < 61'
 }
@@ -146,7 +146,7 @@ test_an_object_can_be_spawned_with_no_sprite() {
 
 test_destroying_an_object_wakes_those_who_wait_on_it() {
     traffic_light
-    put scripts/boss.nog <<'END'
+    put scripts/boss.nog <<'EOF'
 DIM woken = 0
 ON Start
     DIM light = Spawn("light", 10, 10)
@@ -164,28 +164,28 @@ ON Start
     WAIT 0
     Destroy light
 END ON
-END
+EOF
     object boss script=boss
     play <<<$'wait 0.1\nexpect boss.woken = 3'
 }
 
 test_a_clone_copies_fields_and_starts_afresh() {
     paint props/red.png 10x10 red
-    put scripts/duck.nog <<'END'
+    put scripts/duck.nog <<'EOF'
 PROPERTY speed = 1
 DIM quacks = 0
 ON Start
     Print ME.name & " " & ME.x & " " & ME.text & " " & speed & " " & quacks
 END ON
-END
-    put scripts/pond.nog <<'END'
+EOF
+    put scripts/pond.nog <<'EOF'
 PROPERTY first AS Duck
 ON Start
     first.quacks = 5
     DIM second = Clone(first)
     second.x = 80
 END ON
-END
+EOF
     object Daisy sprite=red script=duck x=20 y=20 text=. script.speed=3
     object pond script=pond script.first=daisy
     play <<<$'wait 0.1\nshot stage.png'
@@ -219,14 +219,14 @@ test_a_ball_falls_hits_the_floor_once_and_rests() {
     object ball script=ball x=100 y=100 width=20 height=20 gravity=200 solid=true
     object floor x=320 y=420 width=640 height=40 solid=true
     object thrown gravity=200 vx=30
-    play --fps 50 <<'END'
+    play --fps 50 <<'EOF'
 wait 0.98
 expect thrown.y = 100
 expect thrown.x = 30
 wait 4
 expect ball.y = 390
 expect ball.vy = 0
-END
+EOF
     expect_printed floor
 }
 
@@ -240,7 +240,7 @@ test_a_wide_world_scrolls_with_parallax() {
     paint backgrounds/wide.png 2000x480 black -fill blue -draw 'rectangle 1000,0 1099,479'
     paint props/red.png 10x10 red
     printf '[scene]\nbackground = wide\n' | put scenes/main.sam
-    put scripts/view.nog <<'END'
+    put scripts/view.nog <<'EOF'
 ON Key(name)
     IF name = "S" THEN ScrollTo 1000, 0.5
     IF name = "E" THEN ScrollTo 9999, 0
@@ -248,12 +248,12 @@ ON Key(name)
     IF name = "F" THEN ScrollWith Named("near")
     Print ScrollX
 END ON
-END
+EOF
     object view script=view
     object near sprite=red x=1200 y=50
     object far sprite=red x=800 y=100 parallax=0.5
     object fixed sprite=red x=400 y=150 parallax=0
-    play <<'END'
+    play <<'EOF'
 key S
 wait 1
 shot stage.png
@@ -266,14 +266,14 @@ release 300 300
 key F
 wait 3
 key P
-END
+EOF
     expect_pixels stage.png 0,0=0000FF 99,0=0000FF 100,0=000000 200,50=FF0000 300,100=FF0000 400,150=FF0000
     expect_equal "$(sed 5d stdout | xargs)" '1000 1360 1360 1160 880'
 }
 
 test_wild_numbers_harm_nothing() {
     paint props/red.png 30x30 red
-    put scripts/wild.nog <<'END'
+    put scripts/wild.nog <<'EOF'
 DIM values = [0, -1, 1e-300, 1e9, -1e300, 1e300, 0.5]
 ON Tick
     ME.x = Pick(values) : ME.y = Pick(values) : ME.z = Pick(values) : ME.scale = Pick(values)
@@ -282,7 +282,7 @@ ON Tick
     MEANWHILE ME.MoveTo Pick(values), Pick(values), Pick(values)
     MEANWHILE ScrollTo Pick(values), Pick(values)
 END ON
-END
+EOF
     object one sprite=red script=wild solid=true draggable=true
     object two sprite=red script=wild solid=true parent=one
     object three sprite=red script=wild solid=true text=Hi
@@ -292,11 +292,11 @@ END
 
 test_a_computed_name_that_the_scene_did_not_load_says_what_to_add() {
     paint props/number.1.png 10x10 red
-    put scripts/maker.nog <<'END'
+    put scripts/maker.nog <<'EOF'
 DIM n = 1
 MEANWHILE Spawn "number." & n, 0, 0
 MEANWHILE Spawn "numbr." & n, 0, 0
-END
+EOF
     object maker script=maker
     play_for 1 <<<'wait 0.1'
     expect_contains stderr "maker.nog:2: error: this scene did not load the sprite 'number.1'. Add 'uses = number.1'" \

@@ -7,7 +7,7 @@
 make_easel() {
     paint props/star.png 20x20 white
     object sheet x=200 y=150 width=200 height=100 canvas=true script=sheet
-    put scripts/sheet.nog <<'END'
+    put scripts/sheet.nog <<'EOF'
 DIM lastX = 0
 DIM lastY = 0
 ON Click
@@ -31,12 +31,12 @@ ON Key(name)
     IF name = "P" THEN Print ME.PaintAt(200, 120)
     IF name = "A" THEN Print ME.Painted
 END ON
-END
+EOF
 }
 
 test_strokes_floods_stamps_and_rubbing_out_show() {
     make_easel
-    play <<'END'
+    play <<'EOF'
 drag 200 101 200 300
 key F
 key S
@@ -46,7 +46,7 @@ key C
 shot none.png
 key F
 key A
-END
+EOF
     expect_pixels all.png 200,120=FF0000 200,205=000000 100,100=0000FF 99,100=000000 \
         193,199=0000FF 280,120=000000 235,165=00FF00 200,150=000000
     expect_pixels none.png 200,120=000000 235,165=000000
@@ -55,7 +55,7 @@ END
 
 test_undo_goes_back_a_press_at_a_time() {
     make_easel
-    play <<'END'
+    play <<'EOF'
 drag 120 120 280 120
 drag 120 180 280 180
 key U
@@ -63,7 +63,7 @@ shot one.png
 key U
 key U
 key A
-END
+EOF
     expect_pixels one.png 200,120=FF0000 200,180=000000
     expect_printed 0
 }
@@ -136,12 +136,12 @@ test_a_mistake_in_a_painted_font_is_named() {
         printf '%b' "$list" | put interface/bars.font
         expect_status 1 sam build title -o title.pak
         expect_contains stderr bars.font "$complaint"
-    done <<'END'
+    done <<'EOF'
 |lists no characters
 AB\nA|:2: error: 'A' is already on line 1
 ABC\nD|do not divide into the 3 columns
 AB\nCD|nothing is painted for 'D'
-END
+EOF
     rm title/interface/Bars.tga
     expect_status 1 sam build title -o title.pak
     expect_contains stderr 'no bars.tga or bars.png'

@@ -5,7 +5,7 @@
 
 # Asks for one of three pads at random, and counts right and wrong presses.
 quiz() {
-    put scripts/quiz.nog <<'END'
+    put scripts/quiz.nog <<'EOF'
 PROPERTY pads AS LIST OF OBJECT
 DIM right = 0 : DIM wrong = 0 : DIM title = "a ""quiz"""
 ON Start
@@ -19,7 +19,7 @@ END ON
 ON Typed(letter)
     Print letter
 END ON
-END
+EOF
     object a x=100 y=100 width=80 height=80
     object b x=200 y=100 width=80 height=80
     object c x=300 y=100 width=80 height=80
@@ -45,13 +45,13 @@ test_follow_move_and_miss() {
 }
 
 test_follow_drags_to_a_target() {
-    put scripts/toy.nog <<'END'
+    put scripts/toy.nog <<'EOF'
 Expect ME, Named("box")
 ON Drop(target)
     Print target.name
     Expect NOTHING
 END ON
-END
+EOF
     object box x=400 y=100 width=80 height=80
     object toy script=toy x=100 y=100 width=80 height=80 draggable=true
     play_for 1 <<<$'follow 2\nmove'
@@ -78,7 +78,7 @@ test_a_recording_replays_exactly() {
 
 test_each_failed_expect_is_reported_with_what_is_so() {
     quiz
-    play_for 1 <<'END'
+    play_for 1 <<'EOF'
 expect quiz.right = 3
 expect quiz.title = "a ""quiz"""
 expect a.visible = FALSE
@@ -86,7 +86,7 @@ expect scene pond
 expect quix.right = 0
 expect quiz.rite = 0
 expect A.X=100
-END
+EOF
     expect_contains stderr 'test.play:1: error: expected quiz.right = 3: it is 0' \
         'test.play:3: error: expected a.visible = FALSE: it is TRUE' "the scene is 'main'" \
         "Did you mean 'quiz'?" 'test.play:6: error:'
@@ -100,7 +100,7 @@ test_a_mistaken_play_file_is_refused_before_it_is_played() {
         play_for 1 --stats stats.json <<<$'shot early.png\n'"$line"
         expect_contains stderr 'test.play:2: ' "$why"
         [[ ! -e early.png && ! -e stats.json ]]
-    done <<'END'
+    done <<'EOF'
 clik a|Did you mean 'click'?
 wait 1,5|'1,5' is not a number
 wait -1|out of range
@@ -113,7 +113,7 @@ expect quiz.right == 1|not '=='
 expect quiz.title = "open|closing quote
 expect quiz.title = “a”|straight quotes
 expect right = 1|expect OBJECT.right
-END
+EOF
 }
 
 test_a_play_file_as_windows_saves_it() {
@@ -189,7 +189,7 @@ test_missing_empty_and_cut_off_files_leave_no_output() {
             --audio-out out/a.wav --record out/r.play --trace out/t.txt
         expect_contains stderr "$why"
         expect_equal "$(ls out)" ''
-    done <<'END'
+    done <<'EOF'
 none.pak test.play none.pak: cannot open it: No such file
 empty.pak test.play empty.pak: the file is empty
 stub.pak test.play stub.pak: the file is cut off
@@ -198,7 +198,7 @@ test.play test.play test.play: this is not a Tumblebrick title
 title test.play title: this is a folder
 title.pak none.play none.play: cannot open it
 title.pak empty.play empty.play: the file is empty
-END
+EOF
 }
 
 test_a_damaged_asset_is_named() {
