@@ -36,6 +36,7 @@ play_for() {
     expect_status "$1" tumblebrick title.pak --headless --play test.play "${@:2}"
 }
 
+# shellcheck disable=SC2120 # its options are optional
 play() {
     play_for 0 "$@"
 }
