@@ -11,7 +11,7 @@ run_gallery() {
     printf '%s\n' '[title]' 'id = gallery' 'name = Gallery' 'start = room' >title/title.ini
     printf '%s\n' '[object page]' 'script = visit' 'canvas = true' 'x = 320' 'y = 240' 'width = 432' 'height = 324' \
         '[object frame]' 'x = 60' 'y = 60' 'width = 108' 'height = 81' >title/scenes/room.sam
-    cat >title/scripts/visit.nog <<END
+    cat >title/scripts/visit.nog <<SCRIPT
 USE "gallery"
 SUB Finish(shade AS NUMBER, scribble AS BOOLEAN)
     ME.Stroke 320, 240, 320, 240, Rgb(shade * 8, 0, 0), 900
@@ -29,7 +29,7 @@ ON Start
 $(cat)
 Quit
 END ON
-END
+SCRIPT
     expect_status 0 sam build title -o gallery.pak -q
     expect_status 0 tumblebrick gallery.pak --headless --save-dir saves "$@"
 }
