@@ -90,7 +90,7 @@ static int run_program(const char *path, Bytes program, double fps, uint64_t see
     const VmHost host = {&runner, call_stage, get_field,  set_field,
                          NULL,    NULL,       print_line, log_line};
     Error error;
-    runner.vm = vm_create(program, &host, seed, &error);
+    runner.vm = vm_create_in_place(program, &host, seed, &error);
     bool ran = (runner.vm && run_to_end(&runner, fps, &error)) || error_prefix(&error, "%s", path);
     if (ran && (fflush(stdout) != 0 || ferror(stdout)))
         ran = error_set(&error, "standard output cannot be written");

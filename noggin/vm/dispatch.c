@@ -70,13 +70,14 @@ static unsigned choose_version(Preparation *p, uint32_t at) {
 
 const CodeWord *dispatch_prepare(const Program *program, Arena *arena) {
     Preparation p = {.program = program,
-                     .code = ARENA_NEW(arena, CodeWord, program->code.count + 1),
+                     .code = arena ? ARENA_NEW(arena, CodeWord, program->code.count + 1)
+                                   : (CodeWord *)program->code.items,
                      .kept = calloc(program->code.count + 1, sizeof *p.kept)};
     for (uint32_t i = 0; p.code && p.kept && i < program->functions.count; i++) {
         const NobFunction *row = &program->functions.items[i];
         uint32_t end = row->first_word + row->word_count;
-        memcpy(p.code + row->first_word, program->code.items + row->first_word,
-               row->word_count * sizeof(CodeWord));
+        memmove(p.code + row->first_word, program->code.items + row->first_word,
+                row->word_count * sizeof(CodeWord));
         note_what_is_kept(&p, i);
         for (uint32_t at = row->first_word, length; at < end; at += length) {
             length = instruction_length(p.code + at, end - at);

@@ -45,5 +45,6 @@ static inline bool opcode_keeps_subject(Opcode op) {
            (op >= OP_FOR_UP && op <= OP_FOR_STEP);
 }
 
-/* The code of a verified program, in the arena. NULL if there is no memory. */
+/* The code of a verified program: in the arena or, with none, over the original. NULL if there is
+ * no memory. */
 const CodeWord *dispatch_prepare(const Program *program, Arena *arena);

@@ -76,9 +76,8 @@ bool vm_link(Vm *vm) {
     vm->texts = ARENA_NEW(arena, String, program->texts.count);
     vm->modules = ARENA_NEW(arena, Module, program->scripts.count + 1);
     vm->listeners = ARENA_NEW(arena, uint32_t, program->messages.count + 1);
-    vm->code = dispatch_prepare(program, arena);
-    if (!vm->code || !slots || !letters || !vm->functions || !vm->layouts || !vm->texts ||
-        !vm->modules || !vm->listeners)
+    if (!slots || !letters || !vm->functions || !vm->layouts || !vm->texts || !vm->modules ||
+        !vm->listeners)
         return error_no_memory(&vm->fault);
 
     for (size_t i = 0; i < program->texts.count; i++)

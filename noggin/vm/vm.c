@@ -4,7 +4,12 @@
 #include "noggin/vm/host.h"
 #include "noggin/vm/instance.h"
 
-Vm *vm_create(Bytes program, const VmHost *host, uint64_t seed, Error *error) {
+static bool prepare_code(Vm *vm, bool in_place) {
+    vm->code = dispatch_prepare(&vm->program, in_place ? NULL : &vm->arena);
+    return vm->code || vm->program.code.count == 0 || error_no_memory(&vm->fault);
+}
+
+static Vm *create(Bytes program, bool in_place, const VmHost *host, uint64_t seed, Error *error) {
     Vm *vm = calloc(1, sizeof *vm);
     if (!vm) {
         error_format(error, "out of memory");
@@ -14,12 +19,20 @@ Vm *vm_create(Bytes program, const VmHost *host, uint64_t seed, Error *error) {
     vm->random.state = seed;
     vm->family = NO_FAMILY;
     heap_init(&vm->heap);
-    if (program_open(&vm->program, program, &vm->arena, &vm->fault) && vm_link(vm) &&
-        instances_add_libraries(vm))
+    if (program_open(&vm->program, program, &vm->arena, &vm->fault) && prepare_code(vm, in_place) &&
+        vm_link(vm) && instances_add_libraries(vm))
         return vm;
     *error = vm->fault;
     vm_free(vm);
     return NULL;
+}
+
+Vm *vm_create(Bytes program, const VmHost *host, uint64_t seed, Error *error) {
+    return create(program, false, host, seed, error);
+}
+
+Vm *vm_create_in_place(Bytes program, const VmHost *host, uint64_t seed, Error *error) {
+    return create(program, true, host, seed, error);
 }
 
 void vm_free(Vm *vm) {

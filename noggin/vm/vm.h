@@ -56,6 +56,8 @@ typedef struct {
 
 /* Verifies a compiled program. Its bytes must outlive the Vm. */
 Vm *vm_create(Bytes program, const VmHost *host, uint64_t seed, Error *error);
+/* Saves a copy of the code by writing in `program`, which can then never be loaded again. */
+Vm *vm_create_in_place(Bytes program, const VmHost *host, uint64_t seed, Error *error);
 void vm_free(Vm *vm);
 /* Lowers or raises the limit on what scripts may keep alive. */
 void vm_limit_memory(Vm *vm, size_t bytes);
