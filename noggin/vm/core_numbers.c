@@ -22,10 +22,9 @@ PLAIN(round, number_round(ARGUMENT(0)))
 PLAIN(min, number_min(ARGUMENT(0), ARGUMENT(1)))
 PLAIN(max, number_max(ARGUMENT(0), ARGUMENT(1)))
 PLAIN(clamp, number_min(number_max(ARGUMENT(0), ARGUMENT(1)), ARGUMENT(2)))
-PLAIN(sin, number_sine(ARGUMENT(0), 0))
-PLAIN(cos, number_sine(ARGUMENT(0), 1))
-/* Adding 0 turns -0, which a script cannot tell from 0, into 0. */
-PLAIN(atan2, atan2(ARGUMENT(0) + 0.0, ARGUMENT(1) + 0.0) * 180 / PI)
+PLAIN(sin, maths_sine(ARGUMENT(0)))
+PLAIN(cos, maths_cosine(ARGUMENT(0)))
+PLAIN(atan2, maths_direction(ARGUMENT(0), ARGUMENT(1)))
 PLAIN(rgb, channel(ARGUMENT(0)) * 65536 + channel(ARGUMENT(1)) * 256 + channel(ARGUMENT(2)))
 
 bool core_sqrt(Vm *vm, CoreCall *call) {

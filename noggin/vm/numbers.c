@@ -34,16 +34,3 @@ double number_mod_slowly(double a, double b) {
     double remainder = are_whole ? (double)((int64_t)a % (int64_t)b) : fmod(a, b);
     return remainder != 0 && (remainder < 0) != (b < 0) ? remainder + b : remainder;
 }
-
-/* Working from the nearest right angle makes Sin(180) exactly 0. */
-double number_sine(double degrees, int quarter_turns) {
-    if (!isfinite(degrees))
-        return NAN;
-    if (fabs(degrees) > 1e9)
-        degrees = fmod(degrees, 360);
-    double quarters = (degrees * (1.0 / 90) + ROUNDER) - ROUNDER;
-    double radians = (degrees - 90 * quarters) * (PI / 180);
-    unsigned quadrant = (unsigned)((int)quarters + quarter_turns);
-    double value = quadrant & 1 ? cos(radians) : sin(radians);
-    return quadrant & 2 ? 0 - value : value;
-}

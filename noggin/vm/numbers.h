@@ -1,6 +1,7 @@
 /* NOGGIN's arithmetic, shared by the interpreter and by the compiler's folding of constants. */
 #pragma once
 
+#include "common/maths.h"
 #include "noggin/vm/opcodes.h"
 
 #include <math.h>
@@ -8,8 +9,6 @@
 /* Adding this to a number of modest size rounds it to a whole one, in the sum's low bits. */
 #define ROUNDER 0x1.8p52
 #define ROUNDER_BITS UINT64_C(0x4338000000000000)
-
-#define PI 3.14159265358979323846
 
 enum { NUMBER_TEXT_SIZE = 32 };
 
@@ -21,8 +20,6 @@ size_t number_format(double number, char text[NUMBER_TEXT_SIZE]);
 const char *number_text(double number, char text[NUMBER_TEXT_SIZE]);
 
 double number_mod_slowly(double a, double b);
-/* Of an angle so many right angles further round. */
-double number_sine(double degrees, int quarter_turns);
 
 static inline double number_floor(double number) {
     if (__builtin_expect(!(fabs(number) < 0x1p52), 0))
@@ -54,7 +51,7 @@ static inline bool power_is_defined(double base, double exponent) {
 }
 
 static inline double number_power(double base, double exponent) {
-    return exponent == 2 ? base * base : pow(base, exponent);
+    return exponent == 2 ? base * base : maths_power(base, exponent);
 }
 
 static inline double number_min(double a, double b) {

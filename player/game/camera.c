@@ -1,5 +1,6 @@
 #include "player/game/game.h"
 
+#include "common/maths.h"
 #include "player/game/easing.h"
 
 #include <math.h>
@@ -67,8 +68,8 @@ static void follow(Game *game, const Object *object, double seconds) {
     Pose pose = pose_of(game, object);
     Point centred = {camera->left + pose.x - game->title->stage_width / 2.0,
                      camera->top + pose.y - game->title->stage_height / 2.0};
-    put(game,
-        point_between(camera->place, keep_on_background(game, centred), 1 - exp(-6 * seconds)));
+    put(game, point_between(camera->place, keep_on_background(game, centred),
+                            1 - maths_exp(-6 * seconds)));
 }
 
 /* From -1 at one edge of the stage, through 0 away from both, to 1 at the other. */
@@ -84,9 +85,10 @@ static void obey_pointer(Game *game, double seconds) {
     if (camera->by_drag && pointer->down && !pointer->dragged) {
         moved = (Point){-pointer->swept.x, -pointer->swept.y};
         Point speed = {moved.x / seconds, moved.y / seconds};
-        camera->coasting = point_between(camera->coasting, speed, 1 - exp(-20 * seconds));
+        camera->coasting = point_between(camera->coasting, speed, 1 - maths_exp(-20 * seconds));
     } else {
-        camera->coasting = point_between(camera->coasting, (Point){0, 0}, 1 - exp(-5 * seconds));
+        camera->coasting =
+            point_between(camera->coasting, (Point){0, 0}, 1 - maths_exp(-5 * seconds));
         if (camera->by_edge && pointer->known) {
             moved.x += edge_push(pointer->x, game->title->stage_width) * EDGE_SPEED * seconds;
             moved.y += edge_push(pointer->y, game->title->stage_height) * EDGE_SPEED * seconds;

@@ -1,3 +1,4 @@
+#include "common/maths.h"
 #include "player/game/game.h"
 #include "player/game/label.h"
 #include "player/game/pose.h"
@@ -45,7 +46,7 @@ static Cel *make_panel(int width, int height, int radius, Error *error) {
         for (int x = 0; x < width; x++) {
             int across = int_max(radius - int_min(x, width - 1 - x), 0);
             int down = int_max(radius - int_min(y, height - 1 - y), 0);
-            double outward = across && down ? hypot(across, down) : across + down;
+            double outward = across && down ? maths_length(across, down) : across + down;
             double cover = double_clamp((radius + 1 - outward) / 2, 0, 1);
             image->colour[y * image->stride + x] = colour_from_rgb(24, 32, 48);
             image->alpha[y * image->stride + x] =

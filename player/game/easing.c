@@ -1,5 +1,7 @@
 #include "player/game/easing.h"
 
+#include "common/maths.h"
+
 #include <math.h>
 
 /* A fall, then three hops, each half as long and so a quarter as high as the last. */
@@ -24,7 +26,7 @@ double easing_apply(Easing easing, double fraction) {
     case EASE_OUT: return 1 - left * left;
     case EASE_BACK: return 1 - left * left * (2.7 * left - 1.7);
     case EASE_BOUNCE: return bounce(fraction);
-    case EASE_ELASTIC: return 1 - left * left * left * cos(fraction * 6.5 * M_PI);
+    case EASE_ELASTIC: return 1 - left * left * left * maths_cosine(fraction * 3.25 * 360);
     default: return fraction;
     }
 }

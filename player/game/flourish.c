@@ -1,5 +1,6 @@
 #include "player/game/flourish.h"
 
+#include "common/maths.h"
 #include "player/game/easing.h"
 #include "player/game/game.h"
 
@@ -35,12 +36,12 @@ double flourish_scale(const Flourish *flourish) {
     double fraction = flourish->elapsed / kinds[flourish->kind].seconds;
     if (flourish->kind == FLOURISH_APPEAR)
         return easing_apply(EASE_BACK, fraction);
-    return 1 + 0.22 * sin(2 * M_PI * fraction) * (1 - fraction);
+    return 1 + 0.22 * maths_sine(360 * fraction) * (1 - fraction);
 }
 
 uint8_t flourish_light(const Game *game, const Object *object) {
     bool glows = object->glowing && !sprite_asset_animation(object->sprite, "glow");
     if (!glows && object->ref != game->scene.pointer.picked)
         return 0;
-    return (uint8_t)(64 + 44 * sin(game->time * 2 * M_PI));
+    return (uint8_t)(64 + 44 * maths_sine(360 * game->time));
 }

@@ -1,5 +1,6 @@
 #include "player/game/game.h"
 
+#include "common/maths.h"
 #include "player/game/render.h"
 
 #include <math.h>
@@ -23,12 +24,12 @@ static void add_particle(Game *game, const EffectAsset *asset, Point origin, dou
         values[id] = pick(particles, effect, id);
     int image = random_between(&particles->random, 0, effect->image_count - 1);
     int colour = random_between(&particles->random, 0, int_max(effect->colour_count - 1, 0));
-    double direction = values[EFFECT_DIRECTION] * (M_PI / 180);
+    double direction = values[EFFECT_DIRECTION];
     Particle particle = {.animation = asset->animations[image],
                          .x = (float)origin.x + values[EFFECT_X],
                          .y = (float)origin.y + values[EFFECT_Y],
-                         .vx = values[EFFECT_SPEED] * (float)cos(direction),
-                         .vy = values[EFFECT_SPEED] * (float)sin(direction),
+                         .vx = values[EFFECT_SPEED] * (float)maths_cosine(direction),
+                         .vy = values[EFFECT_SPEED] * (float)maths_sine(direction),
                          .parallax = (float)parallax,
                          .life = values[EFFECT_LIFE],
                          .gravity = values[EFFECT_GRAVITY],

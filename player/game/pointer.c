@@ -1,5 +1,6 @@
 #include "player/game/game.h"
 
+#include "common/maths.h"
 #include "player/game/hit_test.h"
 #include "player/game/tween.h"
 
@@ -61,7 +62,7 @@ void pointer_move(Game *game, int x, int y) {
         return;
 
     notify(game, pointer->pressed, EVENT_DRAG);
-    if (!pointer->travelled && hypot(x - last.x, y - last.y) > TAP_SLIDE) {
+    if (!pointer->travelled && maths_length(x - last.x, y - last.y) > TAP_SLIDE) {
         pointer->travelled = true;
         pointer->dragged = pointer->pressed;
     }

@@ -1,5 +1,6 @@
 #include "player/game/pose.h"
 
+#include "common/maths.h"
 #include "player/game/flourish.h"
 #include "player/game/game.h"
 #include "player/game/label.h"
@@ -9,7 +10,7 @@
 static Point turn(Point point, double degrees) {
     if (degrees == 0)
         return point;
-    double radians = degrees * (M_PI / 180), sine = sin(radians), cosine = cos(radians);
+    double sine = maths_sine(degrees), cosine = maths_cosine(degrees);
     return (Point){point.x * cosine - point.y * sine, point.x * sine + point.y * cosine};
 }
 

@@ -1,5 +1,6 @@
 #include "player/session/pretend.h"
 
+#include "common/maths.h"
 #include "player/game/hit_test.h"
 #include "player/session/gestures.h"
 
@@ -153,7 +154,7 @@ void pretend_monkey(Session *session, double seconds, Random *random) {
         else
             mash_key(session, random);
         /* Mostly quick, with now and then a pause. */
-        double pause = pow(random_fraction(random), 4);
+        double pause = maths_power(random_fraction(random), 4);
         if (time_is_left(session, end))
             session_wait(session, fmin(pause, end - game->time));
     }
