@@ -8,7 +8,11 @@
 #define TUMBLEBRICK_VERSION "0.1.0"
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#ifdef __MINGW32__ /* where "printf" means Microsoft's, which we do not use */
+#define PRINTF_LIKE(text, first) __attribute__((format(gnu_printf, text, first)))
+#else
 #define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
+#endif
 
 /* Compiled files are used in place, so their byte order must be the processor's. */
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "needs a little-endian processor");

@@ -1,6 +1,7 @@
 #include "common/file.h"
 
 #include "common/buffer.h"
+#include "common/os.h"
 #include "common/random.h"
 #include "common/text.h"
 
@@ -8,23 +9,22 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 FILE *file_open(const char *path, uint64_t *size, Error *error) {
-    struct stat status;
-    bool found = stat(path, &status) == 0;
-    if (found && !S_ISREG(status.st_mode)) {
+    FileFacts facts;
+    bool found = os_file_facts(path, &facts);
+    if (found && !facts.is_ordinary) {
         error_set(error, "%s: this is %s", path,
-                  S_ISDIR(status.st_mode) ? "a folder, not a file" : "not an ordinary file");
+                  facts.is_folder ? "a folder, not a file" : "not an ordinary file");
         return NULL;
     }
-    FILE *file = found ? fopen(path, "rb") : NULL;
+    FILE *file = found ? os_open_to_read(path) : NULL;
     if (!file) {
         error_set(error, "%s: cannot open it: %s", path, strerror(errno));
         return NULL;
     }
-    *size = (uint64_t)status.st_size;
+    *size = facts.size;
     return file;
 }
 
@@ -68,11 +68,10 @@ bool file_read_text(const char *path, size_t limit, Arena *arena, Bytes *text, E
 }
 
 uint64_t file_stamp(const char *path) {
-    struct stat status;
-    if (stat(path, &status) != 0)
+    FileFacts file;
+    if (!os_file_facts(path, &file))
         return 0;
-    const uint64_t facts[] = {status.st_ino, (uint64_t)status.st_size,
-                              (uint64_t)status.st_ctim.tv_sec, (uint64_t)status.st_ctim.tv_nsec};
+    const uint64_t facts[] = {file.identity, file.size, (uint64_t)file.changed};
     uint64_t stamp = 0;
     for (size_t i = 0; i < COUNT_OF(facts); i++)
         stamp = random_next(&(Random){stamp ^ facts[i]});
@@ -82,8 +81,8 @@ uint64_t file_stamp(const char *path) {
 bool output_open(OutputFile *output, const char *path, Error *error) {
     static atomic_uint serial; /* threads may write the same path at once */
     *output = (OutputFile){0};
-    struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
+    FileFacts facts;
+    if (os_file_facts(path, &facts) && !facts.is_ordinary)
         return error_set(error, "%s: cannot write it: a folder or a device has that name", path);
 
     Buffer name = {0};
@@ -100,9 +99,9 @@ bool output_open(OutputFile *output, const char *path, Error *error) {
 }
 
 bool output_commit(OutputFile *output, Error *error) {
-    bool ok = fflush(output->stream) == 0 && !ferror(output->stream) &&
-              fsync(fileno(output->stream)) == 0;
-    ok = fclose(output->stream) == 0 && ok && rename(output->temporary_path, output->path) == 0;
+    bool ok =
+        fflush(output->stream) == 0 && !ferror(output->stream) && os_flush_to_disk(output->stream);
+    ok = fclose(output->stream) == 0 && ok && os_rename(output->temporary_path, output->path);
     output->stream = NULL;
     if (!ok) {
         error_set(error, "%s: cannot write it: %s", output->path, strerror(errno));

@@ -1,14 +1,13 @@
 #include "common/folder.h"
 
 #include "common/array.h"
+#include "common/os.h"
 #include "common/text.h"
 
 #include <dirent.h>
 #include <errno.h>
-#include <ftw.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static bool is_litter(const char *name) {
     static const char *const names[] = {"Thumbs.db", "ehthumbs.db", "desktop.ini", "__MACOSX"};
@@ -52,8 +51,8 @@ bool folder_list(const char *path, Arena *arena, FolderEntries *entries, Error *
 }
 
 bool folder_exists(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    FileFacts facts;
+    return os_file_facts(path, &facts) && facts.is_folder;
 }
 
 bool folder_create(const char *path, Error *error) {
@@ -65,7 +64,7 @@ bool folder_create(const char *path, Error *error) {
         if (path[end] != '/' && path[end] != 0)
             continue;
         partial[end] = 0;
-        if (mkdir(partial, 0777) != 0 && errno != EEXIST)
+        if (!os_make_folder(partial) && errno != EEXIST)
             cause = errno;
         partial[end] = path[end];
     }
@@ -104,22 +103,24 @@ char *path_join(Arena *arena, const char *folder, const char *name) {
                         name);
 }
 
-char *folder_create_temporary(Arena *arena, Error *error) {
-    const char *parent = getenv("TMPDIR");
-    parent = parent && *parent ? parent : "/tmp";
-    char *path = path_join(arena, parent, "tumblebrick-XXXXXX");
-    if (path && mkdtemp(path))
-        return path;
-    error_set(error, "%s: cannot make a folder to work in: %s", parent, strerror(errno));
-    return NULL;
+char *path_beside_program(Arena *arena, const char *name) {
+    char *own = os_program_path();
+    const char *folder = own ? path_folder(arena, own) : NULL;
+    free(own);
+    return folder ? path_join(arena, folder, name) : NULL;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *place) {
-    (void)status, (void)type, (void)place;
-    return remove(path);
+char *folder_create_temporary(Arena *arena, Error *error) {
+    char *parent = os_temporary_folder();
+    char *path = parent ? path_join(arena, parent, "tumblebrick-XXXXXX") : NULL;
+    bool ok = path && os_make_private_folder(path);
+    if (!ok)
+        error_set(error, "%s: cannot make a folder to work in: %s", parent ? parent : "TEMP",
+                  strerror(errno));
+    free(parent);
+    return ok ? path : NULL;
 }
 
 bool folder_remove(const char *path) {
-    enum { MOST_OPEN_FOLDERS = 16 };
-    return nftw(path, remove_entry, MOST_OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) == 0;
+    return os_remove_tree(path);
 }

@@ -32,3 +32,4 @@ bool path_has_extension(const char *path, const char *extension); /* in any lett
 char *path_stem(Arena *arena, const char *path);
 char *path_folder(Arena *arena, const char *path);
 char *path_join(Arena *arena, const char *folder, const char *name);
+char *path_beside_program(Arena *arena, const char *name);

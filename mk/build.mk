@@ -31,8 +31,11 @@ COMPILE = $(CC) $(LANGUAGE_FLAGS) $(WARNINGS) $(SAFETY_FLAGS) $(INSTRUMENT) $(CP
 
 files_under = $(sort $(foreach entry,$(wildcard $(addsuffix /*,$(1))),\
 	$(filter $(2),$(entry)) $(call files_under,$(entry),$(2))))
+# Of NAME_posix.c and NAME_windows.c, one is linked.
+PLATFORM ?= posix
+FOREIGN_FILES := $(patsubst %,\%_%.c,$(filter-out $(PLATFORM),posix windows))
 objects_under = $(patsubst %,$(BUILD)/obj/%.o,$(basename \
-	$(filter-out %/main.c,$(call files_under,$(1),%.c %.re))))
+	$(filter-out %/main.c $(FOREIGN_FILES),$(call files_under,$(1),%.c %.re))))
 
 $(BUILD)/obj/%.o: %.c
 	@mkdir -p $(@D)

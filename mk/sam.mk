@@ -1,6 +1,6 @@
 # What is built into sam.
 
-# The font that sam puts into every title.
+# The font that sam puts into every title. A relative path is from the folder that sam is in.
 STANDARD_FONT ?= /usr/share/fonts/truetype/andika/Andika-Regular.ttf
 
 # A change to any of these makes sam convert again what it has cached.

@@ -1,10 +1,7 @@
 #include "sam/commands.h"
 
+#include "sam/process.h"
 #include "sam/sibling.h"
-
-#include <errno.h>
-#include <string.h>
-#include <unistd.h>
 
 int command_edit(int argc, char **argv) {
     const char *scene = NULL;
@@ -18,12 +15,11 @@ int command_edit(int argc, char **argv) {
         return cli.status;
     Arena arena = {0};
     Error error;
-    const char *editor = sibling_program("sam-editor", &arena, &error);
-    if (editor) {
-        execl(editor, editor, "--scene", scene ? scene : "", "--",
-              cli.operand_count ? cli.operands[0] : NULL, (char *)NULL);
-        error_set(&error, "%s: cannot run it: %s", editor, strerror(errno));
-    }
+    char *editor = sibling_program("sam-editor", &arena, &error);
+    char *folder = cli.operand_count ? cli.operands[0] : NULL;
+    if (editor)
+        process_become(
+            (char *[]){editor, "--scene", scene ? (char *)scene : "", "--", folder, NULL}, &error);
     arena_free(&arena);
     return cli_fail(cli.program, &error);
 }

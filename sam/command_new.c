@@ -1,12 +1,14 @@
 #include "common/array.h"
 #include "common/file.h"
 #include "common/folder.h"
+#include "common/os.h"
 #include "common/text.h"
 #include "sam/commands.h"
 #include "sam/starter_media.h"
 
 #include <ctype.h>
 #include <string.h>
+#include <unistd.h>
 
 static const struct {
     const char *path, *text;
@@ -67,7 +69,7 @@ static void append_names(Buffer *settings, const char *folder_name) {
 }
 
 static bool write_settings(NewTitle *title, Error *error) {
-    char *whole_path = realpath(title->folder, NULL);
+    char *whole_path = os_real_path(title->folder);
     Buffer settings = {0};
     buffer_append_text(&settings, "; Build this folder with 'sam build', and play the result with "
                                   "'tumblebrick'.\n[title]\n");
@@ -110,7 +112,8 @@ int command_new(int argc, char **argv) {
     Error error;
     bool ok = write_title(&title, &error);
     for (size_t i = title.made.count; !ok && i-- > 0;)
-        remove(title.made.items[i]);
+        if (remove(title.made.items[i]) != 0)
+            rmdir(title.made.items[i]); /* on Windows, remove takes only files */
     arena_free(&title.arena);
     if (!ok)
         return cli_fail(cli.program, &error);

@@ -8,23 +8,16 @@
 #include "common/folder.h"
 #include "common/pak.h"
 #include "common/text.h"
+#include "sam/process.h"
 #include "sam/project/title_stamp.h"
 #include "sam/sibling.h"
 
 #include <limits.h>
-#include <signal.h>
-#include <spawn.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <time.h>
 
 #define PROGRAM "sam run"
 
 enum { POLL_MILLISECONDS = 80, MOST_ERRORS_SHOWN = 3, LONGEST_ERROR_SHOWN = 400 };
-
-extern char **environ;
-
-static volatile sig_atomic_t interrupted;
 
 typedef struct {
     Arena arena;
@@ -32,11 +25,6 @@ typedef struct {
     char *scratch, *pak, *errors;
     ARRAY_OF(char *) command; /* the player's, ended by NULL */
 } Run;
-
-static void note_interruption(int signal_number) {
-    (void)signal_number;
-    interrupted = 1;
-}
 
 /* The first few errors, without their source lines, and with paths from the title's folder. */
 static void summarise(const char *report, const char *folder, Buffer *summary) {
@@ -72,32 +60,24 @@ static bool rebuild(const Run *run) {
     return built;
 }
 
-static void pause_briefly(void) {
-    nanosleep(&(struct timespec){.tv_nsec = POLL_MILLISECONDS * 1000000L}, NULL);
-}
-
 static int build_and_play(const Run *run) {
     uint64_t stamp = title_stamp(run->folder);
     if (!rebuild(run))
         return EXIT_BAD_INPUT;
-    pid_t player;
-    int status =
-        posix_spawn(&player, run->command.items[0], NULL, NULL, run->command.items, environ);
-    if (status != 0) {
-        Error error;
-        error_set(&error, "%s: cannot run it: %s", run->command.items[0], strerror(status));
+    Process player;
+    Error error;
+    if (!process_start(&player, run->command.items, &error))
         return cli_fail(PROGRAM, &error);
-    }
-    while (waitpid(player, &status, WNOHANG) == 0) {
-        if (interrupted)
-            kill(player, SIGTERM);
-        pause_briefly();
+    int status;
+    while (!process_has_ended(&player, POLL_MILLISECONDS, &status)) {
         uint64_t now = title_stamp(run->folder);
-        if (now != stamp && !interrupted)
+        if (process_was_interrupted())
+            process_stop(&player);
+        else if (now != stamp)
             rebuild(run);
         stamp = now;
     }
-    return WIFEXITED(status) ? WEXITSTATUS(status) : EXIT_BAD_INPUT;
+    return status;
 }
 
 static bool add_word(Run *run, const char *word, Error *error) {
@@ -141,9 +121,7 @@ int command_run(int argc, char **argv) {
     if (!cli_parse(&cli, argc, argv))
         return cli.status;
 
-    struct sigaction action = {.sa_handler = note_interruption, .sa_flags = SA_RESTART};
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
+    process_catch_interruptions();
     Run run = {.folder = cli.operands[0]};
     Error error;
     int status = prepare(&run, scene, cli.operands + 1, cli.operand_count - 1, &error)

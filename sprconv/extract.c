@@ -1,6 +1,7 @@
 #include "sprconv/extract.h"
 
 #include "common/folder.h"
+#include "common/os.h"
 #include "tools/media/picture_writer.h"
 
 #include <errno.h>
@@ -33,7 +34,7 @@ bool extract_frames(SpriteFile *file, const char *folder, bool *found_more, Erro
     }
     for (int frame = 0; frame < begun; frame++) {
         FramePaths paths = paths_of(folder, frame, count);
-        if (ok && rename(paths.waiting, paths.final) != 0)
+        if (ok && !os_rename(paths.waiting, paths.final))
             ok = error_set(error, "%s: cannot write it: %s", paths.final, strerror(errno));
         if (!ok)
             unlink(paths.waiting);

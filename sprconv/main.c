@@ -1,5 +1,6 @@
 /* sprconv: makes sprites, and shows what is in them. */
 #include "common/folder.h"
+#include "common/os.h"
 #include "sprconv/convert.h"
 #include "sprconv/extract.h"
 #include "sprconv/info.h"
@@ -47,7 +48,7 @@ static bool convert_with_progress(SpriteJob job, Error *error) {
 static int run_convert(int argc, char **argv) {
     SpriteJob job = {0};
     PictureArguments arguments = {0};
-    double threads = (double)sysconf(_SC_NPROCESSORS_ONLN);
+    double threads = os_processor_count();
     CliOption rows[2 + PICTURE_OPTION_COUNT] = {
         output_option("OUT.spr", "the sprite to write", &job.output),
         {"threads", 0, "N", "how many to use (one a core)", .number = &threads, .low = 1,

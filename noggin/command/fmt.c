@@ -3,6 +3,7 @@
 
 #include "common/cli.h"
 #include "common/file.h"
+#include "common/os.h"
 #include "noggin/compiler/layout.h"
 #include "noggin/compiler/surroundings.h"
 
@@ -22,7 +23,7 @@ static int first_different_line(Bytes a, Bytes b) {
 
 /* A link stays a link, and the file keeps its permissions. */
 static bool rewrite(const char *path, Bytes text, Error *error) {
-    char *target = realpath(path, NULL);
+    char *target = os_real_path(path);
     struct stat status;
     bool ok =
         (target && stat(target, &status) == 0) || error_set(error, "%s: %s", path, strerror(errno));

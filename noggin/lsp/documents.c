@@ -1,5 +1,7 @@
 #include "noggin/lsp/documents.h"
 
+#include "common/os.h"
+
 #include <ctype.h>
 #include <string.h>
 
@@ -21,6 +23,8 @@ static char *path_of_uri(const char *uri) {
         }
     }
     *end = 0;
+    if (os_path_is_absolute(path + 1)) /* as in /C:/farm */
+        memmove(path, path + 1, strlen(path));
     return path;
 }
 
@@ -29,7 +33,7 @@ json_t *documents_uri_of(const Documents *documents, const char *path) {
     if (open)
         return json_string(open->uri);
     Buffer uri = {0};
-    buffer_append_text(&uri, FILE_SCHEME);
+    buffer_append_text(&uri, *path == '/' ? FILE_SCHEME : FILE_SCHEME "/");
     for (const unsigned char *at = (const unsigned char *)path; *at; at++)
         buffer_format(&uri, isalnum(*at) || strchr("/-._~", *at) ? "%c" : "%%%02X", *at);
     json_t *result = json_string(buffer_text(&uri));

@@ -2,6 +2,7 @@
 
 #include "common/file.h"
 #include "common/folder.h"
+#include "common/os.h"
 #include "player/session/play.h"
 #include "player/system/clock.h"
 #include "player/system/instance_lock.h"
@@ -177,6 +178,8 @@ LaunchResult launch(const LaunchOptions *options, Error *error) {
     }
     if (result == LAUNCH_FAILED && run.session.window && !options->play)
         window_show_error(run.session.window, error->message);
+    else if (result == LAUNCH_FAILED && !options->play && !options->headless)
+        os_alert_if_unheard(error->message);
     if (run.session.window)
         window_close(run.session.window);
     instance_lock_release(&run.lock);

@@ -29,7 +29,7 @@ void assets_list(Build *build) {
         add_asset(build, build->project.texts.items[i].file);
         build->assets.items[build->assets.count - 1].entry.name = "text";
     }
-    build->standard_font = converter_standard_font();
+    build->standard_font = converter_standard_font(&build->arena);
     add_asset(build, &build->standard_font);
     Asset program = {.entry = {.kind = ASSET_SCRIPT, .name = "program", .language = ""}};
     ARRAY_PUSH_IN(&build->arena, &build->assets, program);

@@ -2,6 +2,7 @@
 
 #include "common/file.h"
 #include "common/folder.h"
+#include "common/os.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -29,14 +30,14 @@ typedef struct {
 } Summary;
 
 static const char *user_folder(Arena *arena) {
-    const char *cache = getenv("XDG_CACHE_HOME"), *home = getenv("HOME");
-    if (cache && *cache == '/')
-        return path_join(arena, cache, "tumblebrick");
-    return home && *home ? path_join(arena, home, ".cache/tumblebrick") : NULL;
+    char *caches = os_cache_folder();
+    const char *folder = caches ? path_join(arena, caches, "tumblebrick") : NULL;
+    free(caches);
+    return folder;
 }
 
 bool cache_open(Cache *cache, const char *title_path, Arena *arena, Error *error) {
-    char *whole_path = realpath(title_path, NULL), text[DIGEST_TEXT_SIZE];
+    char *whole_path = os_real_path(title_path), text[DIGEST_TEXT_SIZE];
     const char *name = whole_path ? whole_path : title_path;
     Digest title;
     bool ok = digest_of((Bytes){(const uint8_t *)name, strlen(name)}, &title, error);
@@ -177,7 +178,7 @@ bool cache_fetch(Cache *cache, const TitleFile *source, Arena *arena, CachedAsse
 }
 
 bool cache_copy(CachedAsset *asset, ContainerWriter *writer) {
-    FILE *file = fopen(asset->path, "rb");
+    FILE *file = os_open_to_read(asset->path);
     if (file) {
         setvbuf(file, NULL, _IONBF, 0);
         uint8_t block[BLOCK_SIZE];

@@ -3,6 +3,7 @@
 #include "common/background.h"
 #include "common/file.h"
 #include "common/folder.h"
+#include "common/os.h"
 #include "common/sprite.h"
 #include "sprconv/convert.h"
 #include "tools/bgconv/convert.h"
@@ -133,10 +134,12 @@ const char *converter_version(Arena *arena) {
                         avcodec_version());
 }
 
-TitleFile converter_standard_font(void) {
+TitleFile converter_standard_font(Arena *arena) {
     int row = 0;
     while (converters[row].convert != convert_font)
         row++;
-    return (TitleFile){ASSET_FONT,        "", "", STANDARD_FONT, path_name(STANDARD_FONT), row,
-                       .is_folder = false};
+    const char *beside =
+        os_path_is_absolute(STANDARD_FONT) ? NULL : path_beside_program(arena, STANDARD_FONT);
+    const char *path = beside ? beside : STANDARD_FONT;
+    return (TitleFile){ASSET_FONT, "", "", path, path_name(path), row, .is_folder = false};
 }

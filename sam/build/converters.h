@@ -35,4 +35,4 @@ bool converter_inputs(const TitleFile *source, Arena *arena, TitleNames *inputs,
 const char *converter_version(Arena *arena);
 
 /* The font that every title holds. */
-TitleFile converter_standard_font(void);
+TitleFile converter_standard_font(Arena *arena);

@@ -2,12 +2,12 @@
 
 #include "common/container.h"
 #include "common/file.h"
+#include "common/os.h"
 
 #include <errno.h>
 #include <libavutil/mem.h>
 #include <libavutil/murmur3.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <time.h>
 
 #define TAG_DIGESTS TAG('D', 'G', 'S', 'T')
@@ -64,12 +64,13 @@ static int compare_stamps(const void *a, const void *b) {
 }
 
 bool digest_of_file(DigestMemory *memory, const char *path, Digest *digest, Error *error) {
-    struct stat status;
-    if (stat(path, &status) != 0 || labs(time(NULL) - status.st_ctime) < SETTLED_SECONDS)
+    FileFacts found;
+    if (!os_file_facts(path, &found) ||
+        llabs(time(NULL) - found.changed / 1000000000) < SETTLED_SECONDS)
         return digest_contents(path, digest, error);
 
-    const int64_t facts[] = {(int64_t)status.st_dev, (int64_t)status.st_ino, status.st_size,
-                             status.st_mtime, status.st_ctime};
+    const uint64_t facts[] = {found.volume, found.identity, found.size, (uint64_t)found.written,
+                              (uint64_t)found.changed};
     StampedDigest file;
     if (!digest_of((Bytes){(const uint8_t *)facts, sizeof facts}, &file.stamp, error))
         return false;

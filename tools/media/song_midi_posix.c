@@ -26,13 +26,16 @@ static fluid_settings_t *new_settings(void) {
     return new_fluid_settings();
 }
 
-const char *midi_usual_sound_font(Arena *arena) {
+const char *midi_usual_sound_font(Arena *arena, Error *error) {
     fluid_settings_t *settings = new_settings();
     char path[1024] = "";
     if (settings)
         fluid_settings_copystr(settings, "synth.default-soundfont", path, sizeof path);
     delete_fluid_settings(settings);
-    return arena_string(arena, path);
+    const char *copy = arena_string(arena, path);
+    if (!copy)
+        error_no_memory(error);
+    return copy;
 }
 
 static bool start(Synthesiser *fluid, Bytes midi, const char *sound_font, Error *error) {

@@ -3,6 +3,7 @@
 #include "common/file.h"
 #include "common/folder.h"
 #include "common/ini.h"
+#include "common/os.h"
 #include "common/text.h"
 #include "tools/media/song_render.h"
 
@@ -29,7 +30,9 @@ static SongSource source_of(const char *song) {
 
 static bool set_sound_font(SongOptionsFile *options, const char *name, Arena *arena, Error *error) {
     const char *folder = path_folder(arena, options->path);
-    options->sound_font = !folder ? NULL : *name == '/' ? name : path_join(arena, folder, name);
+    options->sound_font = !folder                     ? NULL
+                          : os_path_is_absolute(name) ? name
+                                                      : path_join(arena, folder, name);
     return options->sound_font || error_no_memory(error);
 }
 
@@ -80,8 +83,8 @@ static bool find_sound_font(SongOptionsFile *options, const char *song, Arena *a
                              ? ""
                              : ". Install one (Debian has timgm6mb-soundfont), or name one with "
                                "'sound_font' in the song's .ini file";
-    if (!options->sound_font && !(options->sound_font = midi_usual_sound_font(arena)))
-        return error_no_memory(error);
+    if (!options->sound_font && !(options->sound_font = midi_usual_sound_font(arena, error)))
+        return error_prefix(error, "%s", song);
     uint64_t size;
     Error cause;
     FILE *file = file_open(options->sound_font, &size, &cause);

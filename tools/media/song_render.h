@@ -14,4 +14,4 @@ typedef struct {
 bool module_render(RenderedSong *song, Bytes module, int rows_per_beat, Error *error);
 bool midi_render(RenderedSong *song, Bytes midi, const char *sound_font, Error *error);
 /* Where the system keeps its General MIDI sound font, if it has one. */
-const char *midi_usual_sound_font(Arena *arena);
+const char *midi_usual_sound_font(Arena *arena, Error *error);
