@@ -1,9 +1,9 @@
 # Layout, static analysis and house rules, on all code, tests too.
 
-CODE_FOLDERS := common noggin tools sprconv player sam tests
+CODE_FOLDERS := common noggin tools sprconv player sam tests installer
 C_FILES := $(call files_under,$(CODE_FOLDERS),%.c %.h)
 SHELL_FILES := .ci/run $(call files_under,$(CODE_FOLDERS) scripts content,%.sh)
-TIDY_STAMPS := $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
+TIDY_STAMPS := $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter-out $(FOREIGN_FILES),$(filter %.c,$(C_FILES))))
 
 .PHONY: lint-all lint-format lint-shell lint-includes format
 lint-all: lint-format lint-shell lint-includes $(TIDY_STAMPS)
