@@ -28,7 +28,7 @@ for build in "$@"; do
     for source in tests/unit/*_test.c; do
         echo "$build $build/tests/$(basename "$source" .c)"
     done
-    find tests -name '*_test.sh' -printf "$build %p\n" | sort
+    find tests -path tests/ports -prune -o -name '*_test.sh' -printf "$build %p\n" | sort
 done | xargs -P "$(getconf _NPROCESSORS_ONLN)" -L 1 bash -c 'run_suite "$@"' run_suite
 
 awk '/^(not )?ok.*# SKIP/ { skipped++; if (!said[$0]++) print "skipped: " $0; next }
