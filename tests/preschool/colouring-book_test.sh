@@ -14,6 +14,14 @@ test_the_hints_reach_every_region_of_every_page() {
     expect_equal "$(traced record FALSE)" ''
 }
 
+test_the_model_is_in_colour_in_every_round() {
+    visit colouring-book --draw-every 1 <<<$'wait 4\nshot 1.png\nfollow 22\nwait 12\nshot 2.png\nexpect rewards.bricksEarned >= 1'
+    for shot in 1.png 2.png; do
+        expect_between "$(ffmpeg -v error -i $shot -vf crop=84:60:10:120,scale=1:1:flags=area -f rawvideo -pix_fmt gray - |
+            od -An -tu1 | xargs)" 60 200
+    done
+}
+
 test_a_wrong_colour_does_not_stay() {
     visit colouring-book <<<$'wait 4\nshot before.png\nmiss\nwait 2\nshot after.png'
     expect_equal "$(traced record .)" FALSE
