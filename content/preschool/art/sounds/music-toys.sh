@@ -21,7 +21,3 @@ click 0.16 2900
 click 0.22 1400
 click 0.33 2100
 finish song-tumble -15
-
-drop 0 900 600
-drop 0.08 650 380
-finish song-unwind -16

@@ -4,12 +4,10 @@
 // render props/song-jukebox.avi 96x112 2
 // render props/song-disc.png 48x48
 // render props/song-broom.png 88x96
-// render props/song-undo.png 80x80
 // render props/door-song-bricks.png 128x128
 #version 3.7;
 #include "kit.inc"
 #include "parts.inc"
-#include "button.inc"
 #include "riders.inc"
 #include "quaver.inc"
 #include "toys.inc"
@@ -53,12 +51,4 @@
     object { SongBrick(Storey) scale <0.88, 1, 1> translate <3.2 * Tower - 3.2, 0.4 + Storey * StoreyHeight, 0> }
   #end #end
   object { Hopper(1) scale 1.4 translate 5.6 * y } object { Quaver(Purple) scale 1.3 translate <3.5, 4, 0> } object { Quaver(Blue) scale 1.2 translate <-3.5, 5.4, 0> }
-#end
-#ifdef (Is_song_undo)
-  SpriteCamera(<0, 0, 0>)
-  union {
-    Button(1.7, Orange) Bow(<0.15, -0.2, -0.5>, 0.68, -120, 90, 0.18, White) Bar(<0.15, 0.48, -0.5>, <-0.4, 0.48, -0.5>, 0.18, White)
-    Cutout(array[3] { <-0.95, 0.48>, <-0.4, 0.05>, <-0.4, 0.91> }, -0.5, 0.35, 0.1, White)
-    transform Upright
-  }
 #end
