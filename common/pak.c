@@ -16,7 +16,9 @@ enum { LONGEST_ID = 100 };
 struct Pak {
     Arena arena;
     FILE *file;
-    const char *path;
+    const char *_Atomic path;
+    bool (*recover)(void *context); /* or NULL */
+    void *recover_context;
     Container container;
     TitleFacts title;
     PakEntry *entries; /* entry i is section i + 1 */
@@ -39,16 +41,23 @@ static int compare_entries(const void *a, const void *b) {
     return pak_entry_compare(a, b);
 }
 
+static bool read_bytes(Pak *pak, const ContainerSection *section, uint8_t *data, Error *error) {
+    clearerr(pak->file);
+    return (fseeko(pak->file, (off_t)section->offset, SEEK_SET) == 0 &&
+            fread(data, 1, section->size, pak->file) == section->size) ||
+           error_set(error, "cannot read it: %s",
+                     feof(pak->file) ? "the file is cut off" : strerror(errno));
+}
+
 static bool read_section(Pak *pak, size_t index, Arena *arena, Bytes *contents, Error *error) {
     const ContainerSection *section = &pak->container.sections[index];
     uint8_t *data = arena_alloc(arena, section->size + 1, 1);
     if (!data)
         return error_no_memory(error);
-    clearerr(pak->file);
-    if (fseeko(pak->file, (off_t)section->offset, SEEK_SET) != 0 ||
-        fread(data, 1, section->size, pak->file) < section->size)
-        return error_set(error, "cannot read it: %s",
-                         feof(pak->file) ? "the file is cut off" : strerror(errno));
+    if (!read_bytes(pak, section, data, error) &&
+        !(pak->recover && pak->recover(pak->recover_context) &&
+          read_bytes(pak, section, data, error)))
+        return false;
     *contents = (Bytes){data, section->size};
     return container_check_section(section, data, error);
 }
@@ -142,6 +151,28 @@ void pak_close(Pak *pak) {
         fclose(pak->file);
     arena_free(&pak->arena);
     free(pak);
+}
+
+bool pak_move(Pak *pak, const char *path) {
+    Pak *other = pak_open(path, &(Error){0});
+    size_t count = pak->container.section_count;
+    bool same = other && other->container.section_count == count &&
+                memcmp(other->container.sections, pak->container.sections,
+                       count * sizeof(ContainerSection)) == 0;
+    const char *kept_path = same ? arena_string(&pak->arena, path) : NULL;
+    if (kept_path) {
+        FILE *old = pak->file;
+        pak->file = other->file;
+        other->file = old;
+        pak->path = kept_path;
+    }
+    pak_close(other);
+    return kept_path != NULL;
+}
+
+void pak_on_read_failure(Pak *pak, bool (*recover)(void *context), void *context) {
+    pak->recover = recover;
+    pak->recover_context = context;
 }
 
 const char *pak_path(const Pak *pak) {

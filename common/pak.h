@@ -47,6 +47,12 @@ const PakEntry *pak_find(const Pak *pak, AssetKind kind, const char *name, const
  * may read. */
 bool pak_read(Pak *pak, const PakEntry *entry, Arena *arena, Bytes *contents, Error *error);
 
+/* Reads from another file from now on, if that is the very same title. Any thread may meanwhile
+ * call pak_path. */
+bool pak_move(Pak *pak, const char *path);
+/* When the file cannot be read, pak_read calls this, and tries once more if it returns true. */
+void pak_on_read_failure(Pak *pak, bool (*recover)(void *context), void *context);
+
 /* Added to a title's path, this names the file where `sam run` leaves a failed build's errors. */
 #define PAK_ERRORS_SUFFIX ".errors"
 

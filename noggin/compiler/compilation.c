@@ -111,8 +111,13 @@ void compilation_free(Compilation *compilation) {
     free(compilation);
 }
 
+void compilation_leave_out_sources(Compilation *compilation) {
+    compilation->without_sources = true;
+}
+
 bool compilation_generate(Compilation *compilation, bool optimise, Buffer *program, Error *error) {
     if (compilation->error_count || compilation->options.survey)
         return error_set(error, "the scripts have errors");
-    return generate_program(&compilation->tree, optimise, program, error);
+    return generate_program(&compilation->tree, optimise, !compilation->without_sources, program,
+                            error);
 }

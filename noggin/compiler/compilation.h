@@ -79,6 +79,7 @@ struct Compilation {
     Table sources_by_name, sources_by_type; /* from Word to Source */
     ARRAY_OF(Diagnostic) diagnostics;
     size_t error_count, warning_count;
+    bool without_sources;
 };
 
 #define NEW(compilation, Type) ARENA_NEW(&(compilation)->arena, Type, 1)

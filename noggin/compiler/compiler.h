@@ -36,6 +36,8 @@ void compilation_free(Compilation *compilation);
 /* Writes the program as a .nob, if there are no errors. Its first wanted script is the one that
  * `noggin run` starts. */
 bool compilation_generate(Compilation *compilation, bool optimise, Buffer *program, Error *error);
+/* The program will lack the text that `noggin dis` shows, which a player would only hold. */
+void compilation_leave_out_sources(Compilation *compilation);
 
 size_t compilation_error_count(const Compilation *compilation);
 size_t compilation_warning_count(const Compilation *compilation);

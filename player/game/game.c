@@ -11,7 +11,7 @@
 
 static bool start_vm(Game *game, Error *error) {
     VmHost host = host_for_game(game);
-    game->vm = vm_create(game->title_assets.program, &host, game->options.seed, error);
+    game->vm = vm_create_in_place(game->title_assets.program, &host, game->options.seed, error);
     return game->vm || error_prefix(error, "%s: its scripts", pak_path(game->pak));
 }
 

@@ -3,6 +3,7 @@
 #include "common/file.h"
 #include "common/folder.h"
 #include "common/os.h"
+#include "player/session/disc.h"
 #include "player/session/play.h"
 #include "player/system/clock.h"
 #include "player/system/instance_lock.h"
@@ -62,6 +63,13 @@ static bool open_window(Run *run, Error *error) {
     return run->session.window != NULL;
 }
 
+static const char *find_title(Run *run, Error *error) {
+    const char *path_on_disc = locate_path_on_disc(&run->arena);
+    bool is_watched = !run->options->headless && !run->options->play;
+    return path_on_disc ? disc_find_title(path_on_disc, is_watched, &run->arena, error)
+                        : locate_title(&run->arena, error);
+}
+
 static bool open_session(Run *run, Error *error) {
     const LaunchOptions *options = run->options;
     Session *session = &run->session;
@@ -79,7 +87,7 @@ static bool open_session(Run *run, Error *error) {
         session->recorder = &run->recorder;
     }
 
-    run->title_path = options->title ? options->title : locate_title(&run->arena, error);
+    run->title_path = options->title ? options->title : find_title(run, error);
     if (!run->title_path)
         return false;
     if (options->watch) {
@@ -112,6 +120,8 @@ static bool reload(Run *run, Error *error) {
 
 static void play_live(Run *run) {
     Session *session = &run->session;
+    if (!session->watcher)
+        disc_guard_reads(session);
     while (session_frame(session, NULL)) {
         if (session->watcher && watcher_poll(session->watcher, run->title_path) &&
             !reload(run, &session->failure)) {
@@ -158,7 +168,7 @@ static LaunchResult run_game(Run *run, Error *error) {
     if (!open_files(run, error) || !open_session(run, error))
         return LAUNCH_FAILED;
     bool passed = play(run);
-    if (session->failed) {
+    if (session->failed && !session->disc_given_up) {
         *error = session->failure;
         return LAUNCH_FAILED;
     }

@@ -1,5 +1,6 @@
 #include "player/session/session.h"
 
+#include "player/session/disc.h"
 #include "player/system/clock.h"
 
 #include <math.h>
@@ -108,6 +109,7 @@ static bool skips_picture(const Session *session) {
 bool session_frame(Session *session, const Input *input) {
     Input own;
     if (session->window && session->picture.stage) {
+        disc_check(session);
         wait_until_due(session);
         if (!input && dequeue(session, &own))
             input = &own;

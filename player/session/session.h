@@ -30,6 +30,8 @@ typedef struct {
     int pictures_skipped;
     double draw_every; /* frames; 0 is as 1 */
     bool paused;
+    double disc_check_due; /* by the clock; 0 for never */
+    bool disc_given_up;    /* the window was closed while it asked for the disc */
     Input queue[SESSION_QUEUE_LENGTH];
     int queued;
     unsigned queued_in_scene;

@@ -1,8 +1,12 @@
 #include "player/system/locate.h"
 
+#include "common/file.h"
 #include "common/folder.h"
 
 #include <SDL.h>
+#include <string.h>
+
+enum { LONGEST_NOTE = 4096 };
 
 static const char *first_title_in(const char *folder, Arena *arena) {
     FolderEntries entries;
@@ -25,4 +29,14 @@ const char *locate_title(Arena *arena, Error *error) {
         error_set(error, "%s: there is no title (a .pak file) here. Name one to play", folder);
     SDL_free(base);
     return title;
+}
+
+const char *locate_path_on_disc(Arena *arena) {
+    char *base = SDL_GetBasePath();
+    const char *note = base ? path_join(arena, base, "disc.txt") : NULL;
+    SDL_free(base);
+    Bytes text;
+    if (!note || !file_read_text(note, LONGEST_NOTE, arena, &text, &(Error){0}))
+        return NULL;
+    return arena_copy(arena, text.data, strcspn((const char *)text.data, "\r\n"));
 }

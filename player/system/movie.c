@@ -90,7 +90,7 @@ static bool prepare(Movie *movie, const Pak *pak, bool in_background, Error *err
 }
 
 static bool name_movie(const Movie *movie, Error *error) {
-    return error_prefix(error, "%s: movie '%s'", movie->packets.path, movie->entry->name);
+    return error_prefix(error, "%s: movie '%s'", pak_path(movie->packets.pak), movie->entry->name);
 }
 
 Movie *movie_open(const Pak *pak, const PakEntry *entry, bool in_background, Error *error) {
@@ -100,7 +100,7 @@ Movie *movie_open(const Pak *pak, const PakEntry *entry, bool in_background, Err
         return NULL;
     }
     movie->entry = entry;
-    movie->packets.path = pak_path(pak);
+    movie->packets.pak = pak;
     if (prepare(movie, pak, in_background, error))
         return movie;
     name_movie(movie, error);

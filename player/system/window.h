@@ -17,6 +17,9 @@ bool window_next_input(Window *window, double seconds, Input *input);
  */
 void window_present(Window *window, const StageFrame *frame);
 
+/* Call before the stage that was last presented is freed. The next one is then shown whole. */
+void window_forget_stage(Window *window);
+
 /* From now on gamepads and joysticks work, whenever they are plugged in. They move the pointer but
  * not the system's cursor, so the game should draw its own. */
 bool window_use_gamepads(Window *window, const GamepadBindings *bindings, Error *error);

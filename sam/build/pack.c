@@ -54,6 +54,7 @@ static bool compile_text(Build *build, const TextDocument *text, Error *error) {
 }
 
 bool pack_compile(Build *build, Error *error) {
+    compilation_leave_out_sources(build->compilation);
     bool ok = true;
     for (size_t i = 0, scenes = 0, texts = 0, effects = 0; ok && i < build->assets.count; i++) {
         Asset *asset = &build->assets.items[i];

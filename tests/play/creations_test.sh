@@ -26,20 +26,22 @@ test_a_photograph_is_shrunk_and_saved_under_a_safe_name() {
     paint props/red.png 100x100 red
     paint props/green.png 100x100 lime
     object page x=200 y=150 width=200 height=100
-    object left sprite=red x=150 y=150
+    object left sprite=red x=150 y=150 visible=false
     object cover sprite=green x=150 y=150 z=5
     object photo width=20 height=10 canvas=true visible=false script=photo
     put scripts/photo.nog <<'EOF'
 Print ME.SavePicture("blank")
+WAIT 0
+Named("left").visible = TRUE
 ME.Photograph Named("page"), 4
 Print ME.SavePicture("../Zoë: 1")
 EOF
-    play --save-dir saves <<<'shot stage.png'
+    play --save-dir saves <<<$'wait 0.1\nshot stage.png'
     expect_printed saves/creations/blank.png 'saves/creations/___Zoë_ 1.png'
     expect_pixels saves/creations/blank.png 0,0=FFFFFF
     expect_pixels 'saves/creations/___Zoë_ 1.png' 0,0=FF0000 9,9=FF0000 10,0=000000
     expect_pixels stage.png 150,150=00FF00
-    play <<<'wait 0'
+    play <<<'wait 0.1'
     expect_printed '' ''
     expect_contains stderr 'the file was not saved'
 }

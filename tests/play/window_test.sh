@@ -157,6 +157,52 @@ test_a_second_launch_leaves_the_first_alone() {
     end_game
 }
 
+# A player as installed from a disc, whose title is in the folder `first`.
+install_from_disc() {
+    mkdir installed first second
+    cp "$BUILD/bin/tumblebrick" installed
+    printf 'title.pak\r\n' >installed/disc.txt
+    PATH=$PWD/installed:$PATH
+    export TUMBLEBRICK_DISCS=$PWD/first:$PWD/second
+}
+
+asks_for_the_disc() {
+    screen_shows disc.png 50,50=B5E7FF
+}
+
+test_the_game_waits_for_its_disc_and_goes_on_from_any_drive() {
+    make_probe
+    echo 'ON Key(name)'$'\n''IF name = "G" THEN GoScene "main"'$'\n''END ON' | put scripts/leaver.nog
+    object leaver script=leaver
+    build_title
+    install_from_disc
+    expect_status 1 tumblebrick --headless
+    expect_contains stderr 'title.pak is on the game'
+    start_display
+    start_game
+    eventually asks_for_the_disc
+    cp title.pak copy.pak
+    mv copy.pak first/title.pak
+    eventually xdotool search --onlyvisible --name '^Test' windowmove 0 0 mousemove 5 5
+    eventually screen_shows playing.png 50,50=FF0000
+
+    mv first/title.pak second/other.pak
+    eventually asks_for_the_disc
+    mv second/other.pak second/title.pak
+    eventually screen_shows playing.png 50,50=FF0000 600,400=0000FF
+
+    # Still listed but no longer readable, as when the tray opens, so a scene's load meets it.
+    : >second/title.pak
+    xdotool mousemove 5 5 key g
+    eventually asks_for_the_disc
+    cp title.pak first
+    eventually screen_shows playing.png 50,50=FF0000
+
+    rm first/title.pak
+    eventually asks_for_the_disc
+    end_game
+}
+
 test_with_no_display_the_game_says_so() {
     make_probe
     XDG_RUNTIME_DIR=$PWD expect_status 1 tumblebrick title.pak

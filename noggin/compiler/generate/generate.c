@@ -169,13 +169,14 @@ static bool generate_all(Generator *g, Buffer *program, Error *error) {
     for (size_t i = 0; i < tree->scripts.count; i++)
         add_script(g, tree->scripts.items[i], seen_by);
 
-    const ContainerPart parts[] = {{TAG_STRINGS, buffer_bytes(&g->strings)},
+    const ContainerPart parts[] = {
+        {TAG_STRINGS, buffer_bytes(&g->strings)},
 #define X(name, Row, tag) {tag, {(const uint8_t *)g->name.items, g->name.count * sizeof(Row)}},
-                                   NOB_TABLES(X)
+        NOB_TABLES(X)
 #undef X
-                                       {TAG_SOURCES, pack_sources(g)}};
+            {TAG_SOURCES, g->with_sources ? pack_sources(g) : (Bytes){0}}};
     return buffer_check(&g->strings, error) &&
-           container_build(program, NOB_FORMAT, parts, COUNT_OF(parts), error);
+           container_build(program, NOB_FORMAT, parts, COUNT_OF(parts) - !g->with_sources, error);
 }
 
 /* Apart, so that nothing in the generator is a local of the function that sets the jump. */
@@ -191,8 +192,9 @@ static bool generate_or_fail(Generator *g, Buffer *program, Error *error) {
     return done;
 }
 
-bool generate_program(const Tree *tree, bool optimise, Buffer *program, Error *error) {
-    Generator g = {.tree = tree, .optimise = optimise};
+bool generate_program(const Tree *tree, bool optimise, bool with_sources, Buffer *program,
+                      Error *error) {
+    Generator g = {.tree = tree, .optimise = optimise, .with_sources = with_sources};
     bool done = generate_or_fail(&g, program, error);
     buffer_free(&g.strings);
     arena_free(&g.arena);

@@ -5,4 +5,5 @@
 #include "noggin/compiler/tree.h"
 
 /* Appends a checked tree with no errors to `program`, as a .nob. It leaves the tree as it was. */
-bool generate_program(const Tree *tree, bool optimise, Buffer *program, Error *error);
+bool generate_program(const Tree *tree, bool optimise, bool with_sources, Buffer *program,
+                      Error *error);

@@ -67,7 +67,7 @@ typedef struct {
 
 typedef struct {
     const Tree *tree;
-    bool optimise;
+    bool optimise, with_sources;
     Arena arena;
 
     NOB_TABLES(GENERATOR_TABLE)

@@ -54,6 +54,7 @@ static bool take_photograph(Game *game, Rect area, double front, Image *photogra
     Compositor *own = game->compositor;
     game->compositor = camera;
     compositor_begin(camera);
+    game->scene.stage.arranged = false; /* the script may have just moved things */
     render_objects(game, front);
     game->compositor = own;
     StageFrame frame;

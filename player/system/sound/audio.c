@@ -26,7 +26,7 @@ typedef struct {
 } Wish;
 
 struct Audio {
-    const char *title_path;
+    const Pak *pak;
     int64_t time;
     Listener speakers, recording;
     OutputFile wav;
@@ -82,7 +82,7 @@ Audio *audio_open(const Pak *pak, const AudioOptions *options, Error *error) {
         error_no_memory(error);
         return NULL;
     }
-    audio->title_path = pak_path(pak);
+    audio->pak = pak;
     audio->music_volume = 1;
     if ((options->use_device && !listener_open(&audio->speakers, true, error)) ||
         (options->wav_path && (!listener_open(&audio->recording, false, error) ||
@@ -208,8 +208,7 @@ static Wish *wish_silence(Audio *audio, AudioBus bus) {
 static void wish_stream(Audio *audio, Wish *wish, const PakEntry *entry, SoundShape shape) {
     wish->has_stream = true;
     wish->plan = (StreamPlan){
-        .slice = {.path = audio->title_path, .offset = entry->offset, .size = entry->size},
-        .shape = shape};
+        .slice = {.pak = audio->pak, .offset = entry->offset, .size = entry->size}, .shape = shape};
 }
 
 void audio_speak(Audio *audio, const PakEntry *line) {

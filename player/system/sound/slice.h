@@ -2,12 +2,12 @@
  * that any thread may use it; slice_close releases that. */
 #pragma once
 
-#include "common/base.h"
+#include "common/pak.h"
 
 #include <stdio.h>
 
 typedef struct {
-    const char *path;
+    const Pak *pak;
     uint64_t offset, size;
     uint64_t position;
     FILE *file; /* opened by the first read */

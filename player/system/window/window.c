@@ -160,6 +160,11 @@ void window_present(Window *window, const StageFrame *frame) {
         show_areas(window, frame->changed, frame->changed_count);
 }
 
+void window_forget_stage(Window *window) {
+    window->stage = NULL;
+    window->needs_repair = true;
+}
+
 static void take_event(Window *window, const SDL_Event *event) {
     if (event->type == SDL_WINDOWEVENT && (event->window.event == SDL_WINDOWEVENT_EXPOSED ||
                                            event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED))
