@@ -31,8 +31,9 @@ build_windows = rm -rf $(windows_prefix) && \
 else
 
 LIBRARY_HEADERS := -isystem $(LIBRARIES)/include -isystem $(LIBRARIES)/include/SDL2
+# HAVE_LIBC has SDL.h include the standard headers, as it does elsewhere.
 # GCC cannot align the stack for AVX on Windows, so the assembler must not count on it.
-CPPFLAGS += -DSDL_MAIN_HANDLED -Wa,-muse-unaligned-vector-move
+CPPFLAGS += -DHAVE_LIBC -DSDL_MAIN_HANDLED -Wa,-muse-unaligned-vector-move
 
 $(BUILD)/manifest.o: installer/windows/program.manifest
 	@mkdir -p $(@D)
@@ -47,7 +48,12 @@ $(TOOLS) $(BUILD)/tumblebrick.exe: private .EXTRA_PREREQS := $(wildcard $(LIBRAR
 FFMPEG_DLLS = $(patsubst lib%,$(LIBRARIES)/lib/lib%.dll.a,$(MEDIA_LIBRARIES))
 TOOL_FLAGS = $(FFMPEG_DLLS) $(call link_flags,$(filter-out fluidsynth $(MEDIA_LIBRARIES),$(TOOL_LIBRARIES)))
 
+# The linker keeps every function that has an unwinding table, used or not. These libraries need
+# none, since no longjmp or exception passes through them.
+NEVER_UNWOUND := SDL2 SDL2_ttf sqlite3 harfbuzz vorbis ogg zstd jansson utf8proc
 $(BUILD)/tumblebrick.exe: $(EVERY_PROGRAM) $(BUILD)/obj/player/main.o $(call archives,game system vm common)
+	@for name in $(NEVER_UNWOUND); do \
+		$(MINGW)-objcopy -R '.[px]data*' $(LIBRARIES)/lib/lib$$name.a || exit; done
 	$(call windows_link,-mwindows $(LEAK_WRAPPERS) $(call link_flags,$(PLAYER_LIBRARIES)))
 $(BUILD)/noggin.exe: $(EVERY_PROGRAM) $(BUILD)/obj/noggin/command/main.o $(call archives,noggin compiler vm common)
 	$(call windows_link,$(call link_flags,jansson))

@@ -6,6 +6,7 @@
 OutFile install.exe
 AllowSkipFiles off
 
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${NSISDIR}/Contrib/Graphics/Wizard/nsis3-metro.bmp"
 !define MUI_WELCOMEPAGE_TITLE $Label
 !define MUI_WELCOMEPAGE_TITLE_3LINES
 !define MUI_WELCOMEPAGE_TEXT "This puts the game on this computer and adds it to the Start menu.\

@@ -5,7 +5,7 @@
 
 typedef struct SystemFonts SystemFonts;
 
-/* Loads fontconfig, which takes some time. NULL where there is none. */
+/* May take some time. NULL where the system has no way to find fonts. */
 SystemFonts *system_fonts_open(void);
 void system_fonts_close(SystemFonts *fonts);
 
