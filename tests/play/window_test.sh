@@ -172,7 +172,9 @@ asks_for_the_disc() {
 
 test_the_game_waits_for_its_disc_and_goes_on_from_any_drive() {
     make_probe
-    echo 'ON Key(name)'$'\n''IF name = "G" THEN GoScene "main"'$'\n''END ON' | put scripts/leaver.nog
+    mkdir title/sounds
+    sox -n -r 22050 -b 16 title/sounds/beep.wav synth 1 sine 440
+    printf 'Sound "beep"\nON Key(name)\n    IF name = "G" THEN GoScene "main"\nEND ON\n' | put scripts/leaver.nog
     object leaver script=leaver
     build_title
     install_from_disc
