@@ -280,14 +280,15 @@ static bool is_painted_at(const StageView *view, Object *object, Point place) {
 
 /* Paint wins, then the smallest box, so that a hot spot hides nothing. A layer would cover all, and
  * is picked from the list of objects instead. */
-int stage_view_pick(const StageView *view, Point place) {
+static int pick_among(const StageView *view, Point place, bool visible) {
     const Stage *stage = &view->game->scene.stage;
     int best = -1;
     double least_area = INFINITY;
     for (size_t i = stage->painted.count; i-- > 0;) {
         Object *object = stage->painted.items[i];
         Box box = box_of(view, object);
-        if (object->layer || !boxes_overlap(box, (Box){place.x, place.y, place.x, place.y}))
+        if (object->layer || view->truths[object->serial].visible != visible ||
+            !boxes_overlap(box, (Box){place.x, place.y, place.x, place.y}))
             continue;
         double area = (box.right - box.left) * (box.bottom - box.top);
         if (is_painted_at(view, object, place))
@@ -300,6 +301,13 @@ int stage_view_pick(const StageView *view, Point place) {
         }
     }
     return best;
+}
+
+int stage_view_pick(const StageView *view, Point place) {
+    int shown = pick_among(view, place, true), hidden = pick_among(view, place, false);
+    return hidden < 0 || (shown >= 0 && is_painted_at(view, object_at(view, (size_t)shown), place))
+               ? shown
+               : hidden;
 }
 
 Value stage_view_field(const StageView *view, size_t object, FieldId field) {

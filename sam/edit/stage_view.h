@@ -31,7 +31,8 @@ Point stage_view_centre(const StageView *view, size_t object);
 Box stage_view_box(const StageView *view, size_t object);
 /* Whether it shows no picture and no words. */
 bool stage_view_is_blank(const StageView *view, size_t object);
-/* The front one that is painted at a place, or else whose box is there; or -1. */
+/* The front one that is painted at a place, or else whose box is there; or -1. What is hidden
+ * gives way to what shows. */
 int stage_view_pick(const StageView *view, Point place);
 /* As the player has it, so a field that the scene does not set has its default. */
 Value stage_view_field(const StageView *view, size_t object, FieldId field);

@@ -149,7 +149,7 @@ static void paint_object(const StagePane *pane, cairo_t *cairo, size_t index, bo
     bool is_blank = stage_view_is_blank(editor->view, index);
     bool is_hidden = !stage_view_field(editor->view, index, FIELD_VISIBLE).boolean;
     bool is_hovered = (int)index == pane->hovered;
-    if (!is_selected && !is_blank && !is_hidden && !is_hovered)
+    if (!is_selected && !is_hovered && (is_hidden ? object->is_included : !is_blank))
         return;
     unsigned rgb = !is_selected          ? (is_blank ? HOT_SPOT : WHITE)
                    : object->is_included ? SELECTED_SHARED
@@ -164,7 +164,8 @@ static void paint_object(const StagePane *pane, cairo_t *cairo, size_t index, bo
     cairo_set_dash(cairo, NULL, 0, 0);
     g_autofree char *tag = g_strconcat(object->name, is_hidden ? " (hidden)" : "", NULL);
     Point corner = stage_pane_to_screen(pane, box_corner(box, 0));
-    if (is_hovered || is_blank || (is_selected && editor->selection.names->len == 1))
+    if (is_hovered || (is_blank && !is_hidden && pane->zoom > 0.6) ||
+        (is_selected && editor->selection.names->len == 1))
         write_tag(pane, cairo, tag, (Point){corner.x + 6, corner.y - 3}, rgb == WHITE ? DESK : rgb);
     for (int i = 0; object == resizable_object(editor) && i < CORNER_COUNT; i++)
         paint_handle(cairo, stage_pane_to_screen(pane, box_corner(box, i)), false, WHITE, rgb);

@@ -152,8 +152,16 @@ static void resized(StagePane *pane) {
     editor_refresh(pane->editor);
 }
 
+static double filling(double middle, double world, double page) {
+    return world <= page ? world / 2 : double_clamp(middle, page / 2, world - page / 2);
+}
+
 void stage_pane_zoom(Editor *editor, double zoom) {
     StagePane *pane = editor->stage;
+    Point world = stage_pane_world_size(pane), size = size_of(pane);
+    if (zoom > 0 && zoom < pane->zoom) /* to see more of the world, not more of the desk */
+        pane->middle = (Point){filling(pane->middle.x, world.x, size.x / zoom),
+                               filling(pane->middle.y, world.y, size.y / zoom)};
     pane->fits = zoom == 0;
     pane->zoom = pane->fits ? 1 : double_clamp(zoom, 0.125, 8);
     pane->fitted = (Point){0, 0};
@@ -203,7 +211,8 @@ bool stage_pane_is_busy(const Editor *editor) {
 static gboolean wheel_turned(StagePane *pane, GdkEventScroll *event) {
     Point turn = {(event->direction == GDK_SCROLL_RIGHT) - (event->direction == GDK_SCROLL_LEFT),
                   (event->direction == GDK_SCROLL_DOWN) - (event->direction == GDK_SCROLL_UP)};
-    gdk_event_get_scroll_deltas((GdkEvent *)event, &turn.x, &turn.y);
+    if (event->direction == GDK_SCROLL_SMOOTH)
+        gdk_event_get_scroll_deltas((GdkEvent *)event, &turn.x, &turn.y);
     Point world = stage_pane_world_size(pane), size = size_of(pane), way;
     if (event->state & GDK_CONTROL_MASK) {
         Point before = stage_pane_to_world(pane, event->x, event->y);

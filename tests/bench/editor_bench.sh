@@ -7,7 +7,7 @@ shopt -s inherit_errexit
 cd "$(dirname "$0")/../.."
 PATH=$(realpath "${BUILD:-build}")/bin:$PATH
 work=$(mktemp -d)
-trap 'jobs -p | xargs -r kill; wait; rm -rf "$work"' EXIT
+trap 'jobs -p | xargs -r kill 2>/dev/null; wait; rm -rf "$work"' EXIT
 cp -rL content/preschool "$work/title"
 cd "$work"
 export XDG_DATA_HOME=$work/data SDL_AUDIODRIVER=dummy GDK_BACKEND=x11 NO_AT_BRIDGE=1 GSETTINGS_BACKEND=memory
@@ -88,4 +88,5 @@ await red 600 300
 echo "$start $EPOCHREALTIME" | awk '{ printf "%-34s %7.0f\n", "open the editor, to its canvas", ($2 - $1) * 1000 }'
 save_as "scenes/$scene.sam" white
 await white 600 300
+xdotool search --onlyvisible --name " SAM$" windowfocus --sync
 measure 'undo or redo, to the canvas' 600 300 undo_or_redo

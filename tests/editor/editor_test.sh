@@ -36,7 +36,7 @@ attach_a_script() {
     xdotool key Return
     answer 'Name the new script' Return
     xdotool key Return type 'GoScene "nihgt"'
-    eventually colour_box FCE0E0 # the line with the mistake
+    eventually colour_box FCE1E1 # the line with the mistake
     keep_shot mistake
     xdotool key --repeat 4 BackSpace
     xdotool type 'ght"'
