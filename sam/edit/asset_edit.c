@@ -192,7 +192,7 @@ bool import_carry_out(Workspace *workspace, Draft *draft, const Import *import, 
     const TitleFile *sprite =
         import->into_sprite ? draft_find(draft, ASSET_SPRITE, import->into_sprite) : NULL;
     g_autoptr(GPtrArray) replaced = rival ? draft_files_of(draft, rival) : g_ptr_array_new();
-    for (unsigned i = 0; i < replaced->len; i++)
+    for (unsigned i = 0; rival && i < replaced->len; i++)
         if (!path_is_options(replaced->pdata[i]) || rival->is_folder)
             g_hash_table_insert(files, g_strdup(replaced->pdata[i]), NULL);
     if (sprite && !sprite->is_folder && !rival)

@@ -244,7 +244,7 @@ GPtrArray *draft_files_of(Draft *draft, const TitleFile *asset) {
     GHashTableIter each;
     g_hash_table_iter_init(&each, draft->mirrored);
     for (char *path; g_hash_table_iter_next(&each, (void **)&path, NULL);) {
-        bool is_inside = asset->is_folder && strncmp(path, own, length) == 0 && path[length] == '/';
+        bool is_inside = asset->is_folder && g_str_has_prefix(path, own) && path[length] == '/';
         bool is_beside = false;
         if (companion_is_possible(path)) {
             size_t path_length = strlen(path) - strlen(path_extension(path)) - 1;

@@ -26,23 +26,23 @@ IniText ini_text_from(const char *text);
 const IniEntry *ini_section_find(const IniSection *section, const char *key);
 
 /* Changes a key's value, or adds the key at the section's end. A NULL value removes it. */
-void ini_text_set(IniText *ini, size_t section, const char *key, const char *value);
+void ini_text_set(IniText *ini, size_t index, const char *key, const char *value);
 /* The same in the section with a heading, which is added at the top if there is none. */
 void ini_text_set_under(IniText *ini, const char *heading, const char *key, const char *value);
 
 /* NULL leaves the key, or the value, as it is. */
-void ini_text_replace(IniText *ini, int line, const char *key, const char *value);
+void ini_text_replace(IniText *ini, int number, const char *key, const char *value);
 void ini_text_insert(IniText *ini, int line_above, const char *key, const char *value);
 void ini_text_remove(IniText *ini, int line);
 
 /* A section takes along the comments that stand directly above its heading. */
-char *ini_text_copy_section(const IniText *ini, size_t section);
-void ini_text_remove_section(IniText *ini, size_t section);
+char *ini_text_copy_section(const IniText *ini, size_t index);
+void ini_text_remove_section(IniText *ini, size_t index);
 /* Before another, or at the end when that is the number of sections. */
 void ini_text_add_section(IniText *ini, size_t before, const char *text);
-void ini_text_move_section(IniText *ini, size_t section, size_t before);
+void ini_text_move_section(IniText *ini, size_t index, size_t before);
 /* Changes what follows the first word of a heading. */
-void ini_text_rename_section(IniText *ini, size_t section, const char *name);
+void ini_text_rename_section(IniText *ini, size_t index, const char *name);
 
 /* A text as a value, in quotes if it needs them. The caller frees it. */
 char *ini_value_quoted(const char *text, bool in_list);

@@ -36,6 +36,16 @@ const char *scene_add_path(SceneModel *model, const char *wanted_name, PathKey f
     return name;
 }
 
+void path_shift_in(SceneModel *model, IniText *ini, const SceneItem *path, float right,
+                   float down) {
+    for (size_t i = 0; i < path->path.key_count && (right != 0 || down != 0); i++) {
+        PathKey key = path->path.keys[i];
+        key.x += right;
+        key.y += down;
+        ini_text_replace(ini, key_line(ini, path, i), NULL, key_value(model, key));
+    }
+}
+
 bool path_set_key(SceneModel *model, const SceneItem *path, size_t index, PathKey key,
                   Error *error) {
     enum { LATEST = 1000000 };

@@ -94,12 +94,9 @@ const char *scene_add_object(SceneModel *model, const char *wanted_name, const c
 
 void item_move(SceneModel *model, const SceneItem *item, double right, double down) {
     if (item->is_path) {
-        for (size_t i = 0; i < item->path.key_count; i++) {
-            PathKey key = item->path.keys[i];
-            key.x += (float)right;
-            key.y += (float)down;
-            path_set_key(model, item, i, key, &(Error){0});
-        }
+        IniText ini = ini_text_open(model->workspace, item->file);
+        path_shift_in(model, &ini, item, (float)right, (float)down);
+        ini_text_close(&ini);
         return;
     }
     if (right != 0)
@@ -189,7 +186,7 @@ static bool follow_copy(SceneModel *model, const SceneModel *copied, const Scene
                         const char *key, const char *const *names, IniText *ini) {
     bool is_path = strcmp(key, "path") == 0;
     const SceneItem *named = scene_model_find(copied, is_path, item_text(model, item, key));
-    if (named)
+    if (named && names)
         ini_text_set(ini, item->index, key,
                      names[named - (is_path ? copied->paths : copied->objects).items]);
     return named != NULL;
@@ -200,6 +197,8 @@ static void paste_item(SceneModel *model, const SceneModel *copied, const SceneI
     const char *name =
         names[item->is_path][item - (item->is_path ? copied->paths : copied->objects).items];
     ini_text_rename_section(text, item->index, name);
+    if (item->is_path && strcmp(name, item->name) != 0)
+        path_shift_in(model, text, item, PASTE_OFFSET, PASTE_OFFSET);
     if (!item->is_path) {
         ini_text_set(text, item->index, "name", NULL);
         follow_copy(model, copied, item, "path", names[true], text);

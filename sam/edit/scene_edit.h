@@ -34,6 +34,8 @@ TitleNames scene_paste(SceneModel *model, const char *text);
 /* path_edit.c. A path must have keys, and these keep it valid. */
 
 const char *scene_add_path(SceneModel *model, const char *wanted_name, PathKey from, PathKey to);
+/* Moves all its keys, in a text that is open. */
+void path_shift_in(SceneModel *model, IniText *ini, const SceneItem *path, float right, float down);
 /* Its time must lie between its neighbours'. */
 bool path_set_key(SceneModel *model, const SceneItem *path, size_t index, PathKey key,
                   Error *error);

@@ -201,13 +201,16 @@ void workspace_put_text(Workspace *workspace, const char *path, const char *text
 }
 
 static const char *replay(Workspace *workspace, const Step *step, bool forward) {
+    const char *path = NULL;
     for (unsigned i = 0; i < step->changes->len; i++) {
         Change *change = &g_array_index(step->changes, Change, i);
         assign(&change->file->now, forward ? change->after : change->before);
+        if (change->file->now || !path)
+            path = change->file->path;
     }
     workspace->step_is_open = false;
     workspace->revision++;
-    return g_array_index(step->changes, Change, step->changes->len - 1).file->path;
+    return path;
 }
 
 const char *workspace_undo(Workspace *workspace) {

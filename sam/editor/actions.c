@@ -238,7 +238,7 @@ static gboolean key_pressed(Editor *editor, GdkEventKey *event) {
         return GDK_EVENT_PROPAGATE;
     GtkWidget *focus = gtk_window_get_focus(editor->window);
     bool is_typing = GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus);
-    if (is_typing && !action->beats_typing)
+    if ((is_typing && !action->beats_typing) || GTK_IS_POPOVER(gtk_grab_get_current()))
         return GDK_EVENT_PROPAGATE;
     if (GTK_IS_ICON_VIEW(focus) && action->needs == OBJECTS)
         return GDK_EVENT_PROPAGATE;

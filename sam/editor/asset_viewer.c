@@ -105,7 +105,7 @@ static void show_entry(AssetViewer *viewer, const PakEntry *entry) {
         viewer->flipbook = flipbook_open(viewer->editor->preview, entry, &(Error){0});
     FlipbookFacts facts = viewer->flipbook ? flipbook_facts(viewer->flipbook) : (FlipbookFacts){0};
     g_autoptr(GString) text = g_string_new(viewer->kind ? asset_kind_noun(viewer->kind) : "");
-    if (viewer->flipbook) {
+    if (entry && viewer->flipbook) {
         g_string_printf(text, "%d × %d, ", facts.width, facts.height);
         if (facts.frame_count > 1)
             g_string_append_printf(text, "%d frames, ", facts.frame_count);

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { SETTLE_MILLISECONDS = 150, WATCH_MILLISECONDS = 400, LONGEST_UNKEPT_MILLISECONDS = 1000 };
+enum { SETTLE_MILLISECONDS = 150, WATCH_MILLISECONDS = 500, LONGEST_UNKEPT_MILLISECONDS = 1000 };
 
 typedef struct Checker {
     Editor *editor;
@@ -155,14 +155,10 @@ static gboolean watch(void *data) {
 
 void checker_start(Editor *editor) {
     Checker *checker = editor->checker = g_new(Checker, 1);
-    *checker =
-        (Checker){.editor = editor,
-                  .stamp = title_stamp(workspace_folder(editor->workspace)),
-                  .preview_path = g_build_filename(draft_home(editor->draft), "preview.pak", NULL)};
+    *checker = (Checker){.editor = editor,
+                         .stamp = title_stamp(workspace_folder(editor->workspace)),
+                         .preview_path =
+                             g_build_filename(draft_path(editor->draft), ".preview.pak", NULL)};
     g_timeout_add(WATCH_MILLISECONDS, watch, checker);
     start_survey(checker);
-}
-
-void checker_stop(Editor *editor) {
-    remove(editor->checker->preview_path);
 }

@@ -92,7 +92,6 @@ void editor_close(Editor *editor) {
     gdk_display_flush(gdk_display_get_default());
     runner_stop(editor);
     close_preview(editor);
-    checker_stop(editor);
     draft_close(editor->draft);
 }
 

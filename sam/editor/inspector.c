@@ -73,7 +73,11 @@ static void refresh_heading(Editor *editor) {
     const SceneItem *path = editor->selection.key >= 0 ? editor_active_path(editor) : NULL;
     if (path)
         heading = arena_format(arena, "Key %d of %s", editor->selection.key + 1, path->name);
-    const char *note = NULL;
+    const char *note =
+        selected.count > 1
+            ? arena_format(arena, "These are the values of %s. A change goes to them all.",
+                           selected.items[0]->name)
+            : NULL;
     for (size_t i = 0; i < selected.count; i++)
         if (selected.items[i]->is_included)
             note = arena_format(

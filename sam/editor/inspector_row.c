@@ -259,9 +259,18 @@ void row_refresh(Row *row, const Setting *setting) {
     row->serial = editor->selection.serial;
 }
 
+/* Once the row has been laid out, so that its picker has something to point at. */
+static gboolean click_later(void *button) {
+    if (gtk_widget_get_mapped(button))
+        gtk_button_clicked(button);
+    return G_SOURCE_REMOVE;
+}
+
 void row_focus(Row *row) {
     GtkWidget *expander = gtk_widget_get_ancestor(row->control, GTK_TYPE_EXPANDER);
     if (expander)
         gtk_expander_set_expanded(GTK_EXPANDER(expander), true);
     gtk_widget_grab_focus(row->control);
+    if (row->setting.form == AS_CHOICE)
+        g_idle_add_full(G_PRIORITY_LOW, click_later, g_object_ref(row->control), g_object_unref);
 }

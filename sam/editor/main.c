@@ -71,7 +71,8 @@ static int edit(const char *operand, const char *scene) {
     verb_offer_recovery(editor);
     gtk_main();
     editor_close(editor);
-    return EXIT_DONE;
+    /* A conversion may still be running, and libraries must not be shut down under it. */
+    quick_exit(EXIT_DONE);
 }
 
 int main(int argc, char **argv) {

@@ -29,7 +29,6 @@ void checker_start(Editor *editor);
 void checker_note_change(Editor *editor);
 /* Asks about any file that was changed both here and elsewhere. */
 void checker_notice_disk(Editor *editor);
-void checker_stop(Editor *editor);
 
 /* stage_pane.c */
 GtkWidget *stage_pane_create(Editor *editor);

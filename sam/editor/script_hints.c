@@ -77,9 +77,10 @@ static void populate(GtkSourceCompletionProvider *provider, GtkSourceCompletionC
         for (size_t i = json_array_size(items); i-- > 0;) {
             const json_t *item = json_array_get(items, i);
             const char *name = string_in(item, "label"), *detail = string_in(item, "detail");
+            g_autofree char *usage =
+                g_strndup(detail, strcmp(name, detail) != 0 ? strcspn(detail, "\n") : 0);
             g_autofree char *markup = g_markup_printf_escaped(
-                "%s  <span alpha='55%%' size='small'>%.*s</span>", name,
-                strcmp(name, detail) ? (int)strcspn(detail, "\n") : 0, detail);
+                "%s  <span alpha='55%%' size='small'>%s</span>", name, usage);
             if (g_ascii_strncasecmp(name, typed, strlen(typed)) == 0)
                 proposals =
                     g_list_prepend(proposals, g_object_new(GTK_SOURCE_TYPE_COMPLETION_ITEM,

@@ -147,7 +147,7 @@ drop_file() {
 
 # draft_has PATH TEXT: whether the editor has that in the file, saved or not.
 draft_has() {
-    grep -F -- "$2" "$XDG_DATA_HOME"/tumblebrick-editor/*/draft/"$1"
+    grep -F -- "$2" ../data/tumblebrick-editor/*/draft/"$1"
 }
 
 draft_lacks() {

@@ -123,9 +123,29 @@ test_arranging_changes_only_the_lines_that_it_must() {
     quit_editor
 }
 
+test_a_wide_world_scrolls_and_a_problem_leads_to_its_place() {
+    sam new farm >/dev/null
+    convert -size 2000x480 xc:blue -fill red -draw 'rectangle 1300,0 2000,480' farm/backgrounds/day.png
+    printf '[object far]\nsprite = mon\n' >>farm/scenes/night.sam
+    start_desktop
+    start_editor farm
+    await_canvas
+    xdotool mousemove $(on_stage 320 150) click --repeat 20 --delay 1 5
+    eventually pixel_is ff0000 $(on_stage 320 150)
+
+    xdotool key F8
+    await_window '^night .* SAM$'
+    eventually colour_box $CHOSEN 300x500+980+300 # the picker's search field
+    xdotool type moo
+    xdotool key Return
+    save
+    sam build farm -o farm.pak
+    quit_editor
+}
+
 has_spare_copy() {
-    grep -r 'x = 541' "$XDG_DATA_HOME"/tumblebrick-editor/*/unsaved &&
-        test -e "$XDG_DATA_HOME"/tumblebrick-editor/*/unsaved/index
+    grep -r 'x = 541' ../data/tumblebrick-editor/*/unsaved &&
+        test -e ../data/tumblebrick-editor/*/unsaved/index
 }
 
 test_changes_are_never_lost_unasked() {

@@ -57,6 +57,7 @@ static void a_copy_has_its_own_children_and_path(void **state) {
     assert_string_equal(item_text(model, object_named("wheel2"), "parent"), "cart3");
     assert_string_equal(item_text(model, object_named("wheel2"), "x"), "5");
     assert_string_equal(item_path(model, object_named("cart3"))->name, "way2");
+    assert_true(item_path(model, object_named("cart3"))->path.keys[0].x == 16);
     assert_no_errors();
     scene_delete(model, only(object_named("cart3")));
     begin_step();
