@@ -16,11 +16,12 @@
   }
 #end
 
+// Steel, so that white paint shows in it.
 #macro MixingBowl()
   union {
-    difference { sphere { 0, 3.5 } sphere { 0, 3.3 } plane { -y, 0 } scale <1, 0.85, 1> Plastic(White) finish { emission 0.45 } }
+    difference { sphere { 0, 3.5 } sphere { 0, 3.3 } plane { -y, 0 } scale <1, 0.85, 1> Plastic(Pale(Grey, 0.2)) }
     Rim(<0, 0, 0>, 3.45, 0.24, Grey) Puck(<0, -3, 0>, 1.7, 0.6, 0.2, Grey)
-    #for (Dot, -2, 2) object { Oval(-3.45 * z, <0.36, 0.4, 0.12>, Pale(Grey, 0.2)) rotate <-25, 27 * Dot, 0> scale <1, 0.85, 1> } #end
+    #for (Dot, -2, 2) object { Oval(-3.45 * z, <0.36, 0.4, 0.12>, White) rotate <-25, 27 * Dot, 0> scale <1, 0.85, 1> } #end
     rotate -12 * x
   }
 #end
