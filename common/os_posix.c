@@ -8,6 +8,16 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#ifdef __APPLE__
+#include <limits.h>
+#include <mach-o/dyld.h>
+#define st_mtim st_mtimespec
+#define st_ctim st_ctimespec
+#define USUAL_CACHE "Library/Caches"
+#else
+#define USUAL_CACHE ".cache"
+#endif
+
 static int64_t nanoseconds(struct timespec time) {
     return (int64_t)((uint64_t)time.tv_sec * 1000000000 + (uint64_t)time.tv_nsec);
 }
@@ -65,7 +75,12 @@ char *os_real_path(const char *path) {
 }
 
 char *os_program_path(void) {
+#ifdef __APPLE__
+    char path[PATH_MAX];
+    return _NSGetExecutablePath(path, &(uint32_t){sizeof path}) == 0 ? realpath(path, NULL) : NULL;
+#else
     return realpath("/proc/self/exe", NULL);
+#endif
 }
 
 char *os_cache_folder(void) {
@@ -74,7 +89,7 @@ char *os_cache_folder(void) {
         return strdup(cache);
     Buffer path = {0};
     if (home && *home)
-        buffer_format(&path, "%s/.cache", home);
+        buffer_format(&path, "%s/" USUAL_CACHE, home);
     return (char *)path.data;
 }
 

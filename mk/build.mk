@@ -10,6 +10,10 @@ BUILD := build
 CFLAGS ?= -O2 -g
 endif
 
+ifeq ($(shell uname),Darwin)
+include installer/macos/settings.mk
+endif
+
 # pkg-config is asked when a recipe first needs the answer, and only once.
 PKG_CONFIG ?= pkg-config
 COMMON_LIBRARIES := zlib libzstd libutf8proc
@@ -70,10 +74,11 @@ $(BUILD)/lib/%.a:
 	@rm -f $@
 	@$(AR) rcs $@ $^
 
+ONLY_NEEDED ?= -Wl,--as-needed
 define link
 	@mkdir -p $(@D)
 	@echo "  LINK  $@"
-	@$(CC) $(INSTRUMENT) $(LDFLAGS) $^ -Wl,--as-needed $(1) -o $@
+	@$(CC) $(INSTRUMENT) $(LDFLAGS) $^ $(ONLY_NEEDED) $(1) -o $@
 endef
 
 $(BUILD)/bin/noggin: $(BUILD)/obj/noggin/command/main.o $(call archives,noggin compiler vm common)
@@ -87,7 +92,7 @@ $(BUILD)/bin/sam: $(BUILD)/obj/sam/main.o $(call archives,sam sprconv bgconv med
 $(BUILD)/bin/tumblebrick: $(BUILD)/obj/player/main.o $(call archives,game system vm common)
 	$(call link,$(call link_flags,$(PLAYER_LIBRARIES)))
 # For player/system/leaks.c.
-LEAK_WRAPPERS := -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup,--wrap=free
+LEAK_WRAPPERS ?= -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup,--wrap=free
 $(BUILD)/bin/tumblebrick $(BUILD)/tests/leaks_test: private override LDFLAGS += $(LEAK_WRAPPERS)
 
 EVERY_LAYER := $(call archives,support sam game system noggin sprconv bgconv media compiler vm common)

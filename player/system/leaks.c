@@ -3,16 +3,41 @@
 #include <SDL.h>
 #include <string.h>
 
+#ifdef __APPLE__
+/* Apple's linker has no --wrap. But there a program's own malloc serves only its own code. */
+#include <malloc/malloc.h>
+#define IN_PLACE_OF(name) __asm__("_" name)
+#define real_malloc(size) malloc_zone_malloc(malloc_default_zone(), size)
+#define real_calloc(count, size) malloc_zone_calloc(malloc_default_zone(), count, size)
+
+static void *real_realloc(void *block, size_t size) {
+    return block ? malloc_zone_realloc(malloc_zone_from_ptr(block), block, size)
+                 : real_malloc(size);
+}
+
+static char *real_strdup(const char *text) {
+    char *copy = real_malloc(strlen(text) + 1);
+    return copy ? memcpy(copy, text, strlen(text) + 1) : NULL;
+}
+
+static void real_free(void *block) {
+    if (block)
+        malloc_zone_free(malloc_zone_from_ptr(block), block);
+}
+#else
+#define IN_PLACE_OF(name) __asm__("__wrap_" name)
 void *real_malloc(size_t size) __asm__("__real_malloc");
 void *real_calloc(size_t count, size_t size) __asm__("__real_calloc");
 void *real_realloc(void *block, size_t size) __asm__("__real_realloc");
 char *real_strdup(const char *text) __asm__("__real_strdup");
 void real_free(void *block) __asm__("__real_free");
-void *watched_malloc(size_t size) __asm__("__wrap_malloc");
-void *watched_calloc(size_t count, size_t size) __asm__("__wrap_calloc");
-void *watched_realloc(void *block, size_t size) __asm__("__wrap_realloc");
-char *watched_strdup(const char *text) __asm__("__wrap_strdup");
-void watched_free(void *block) __asm__("__wrap_free");
+#endif
+
+void *watched_malloc(size_t size) IN_PLACE_OF("malloc");
+void *watched_calloc(size_t count, size_t size) IN_PLACE_OF("calloc");
+void *watched_realloc(void *block, size_t size) IN_PLACE_OF("realloc");
+char *watched_strdup(const char *text) IN_PLACE_OF("strdup");
+void watched_free(void *block) IN_PLACE_OF("free");
 
 enum { BUCKETS = 1 << 14, MOST_LISTED = 20 };
 

@@ -7,6 +7,8 @@
 
 #ifdef _WIN32
 #define LIBRARY_FILE(name, version) name "-" AV_STRINGIFY(version) ".dll"
+#elif defined(__APPLE__)
+#define LIBRARY_FILE(name, version) "@rpath/lib" name "." AV_STRINGIFY(version) ".dylib"
 #else
 #define LIBRARY_FILE(name, version) "lib" name ".so." AV_STRINGIFY(version)
 #endif

@@ -4,6 +4,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef __APPLE__
+#include <sys/resource.h>
+
+long process_peak_memory_kb(void) {
+    struct rusage usage;
+    return getrusage(RUSAGE_SELF, &usage) == 0 ? usage.ru_maxrss / 1024 : 0; /* it is in bytes */
+}
+#else
 /* getrusage would count the peak of the program that started this one, which survives exec. */
 long process_peak_memory_kb(void) {
     static const char label[] = "VmHWM:";
@@ -17,3 +25,4 @@ long process_peak_memory_kb(void) {
     fclose(status);
     return peak;
 }
+#endif

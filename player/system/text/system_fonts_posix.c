@@ -7,11 +7,18 @@
 #include <fontconfig/fontconfig.h>
 #include <stdlib.h>
 
+#ifdef __APPLE__
+#define FONTCONFIG_FILE "@rpath/libfontconfig.1.dylib"
+#else
+#define FONTCONFIG_FILE "libfontconfig.so.1"
+#endif
+
 #define FONTCONFIG_FUNCTIONS(X)                                                                    \
     X(FcInit)                                                                                      \
-    X(FcFini) X(FcNameParse) X(FcPatternDestroy) X(FcCharSetCreate) X(FcCharSetAddChar)            \
-        X(FcCharSetDestroy) X(FcPatternAddCharSet) X(FcConfigSubstitute) X(FcDefaultSubstitute)    \
-            X(FcFontMatch) X(FcPatternGetString) X(FcPatternGetInteger)
+    X(FcFini)                                                                                      \
+    X(FcNameParse) X(FcPatternDestroy) X(FcCharSetCreate) X(FcCharSetAddChar) X(FcCharSetDestroy)  \
+        X(FcPatternAddCharSet) X(FcConfigSubstitute) X(FcDefaultSubstitute) X(FcFontMatch)         \
+            X(FcPatternGetString) X(FcPatternGetInteger)
 
 struct SystemFonts {
     void *library;
@@ -23,7 +30,7 @@ struct SystemFonts {
 
 SystemFonts *system_fonts_open(void) {
     SystemFonts *fonts = calloc(1, sizeof *fonts);
-    bool ok = fonts && (fonts->library = SDL_LoadObject("libfontconfig.so.1"));
+    bool ok = fonts && (fonts->library = SDL_LoadObject(FONTCONFIG_FILE));
 #define X(name) ok = ok && (fonts->name = SDL_LoadFunction(fonts->library, #name));
     FONTCONFIG_FUNCTIONS(X)
 #undef X
