@@ -12,7 +12,8 @@
     X(run, "DIR", "build and play a title, and show each change as it is saved")                   \
     X(check, "DIR", "report every problem, and what would trouble a child")                        \
     X(list, "X.pak", "show what is inside, and each scene's memory")                               \
-    X(text, "DIR", "list what is untranslated or unrecorded; write the PO template")
+    X(text, "DIR", "list what is untranslated or unrecorded; write the PO template")               \
+    X(export, "DIR -o OUT", "make a download or a disc image, with the player in it")
 
 #define X(name, operands, help) int command_##name(int argc, char **argv);
 SAM_COMMANDS(X)

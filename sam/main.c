@@ -16,7 +16,7 @@ static const struct {
 static void print_help(void) {
     printf("Usage: sam COMMAND ...\nMakes Tumblebrick titles.\n\nCommands:\n");
     for (size_t i = 0; i < COUNT_OF(commands); i++)
-        printf("  %-5s %-14s %s\n", commands[i].name, commands[i].operands, commands[i].help);
+        printf("  %-6s %-14s %s\n", commands[i].name, commands[i].operands, commands[i].help);
     printf("\n'sam COMMAND --help' shows a command's options, and 'sam --version' the version.\n");
 }
 

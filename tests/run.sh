@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Usage: run.sh BUILD...
+# Usage: run.sh [--ports] BUILD...
 # Runs every suite against each build, several at a time, and adds up their TAP lines.
+# The suites of tests/ports are slow, and are run by --ports alone.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -11,7 +12,7 @@ trap 'rm -rf "$logs"' EXIT
 run_suite() {
     local build=$1 suite=$2 status=0
     local log=$logs/${build//\//-}-${suite//\//-}.log
-    BUILD=$build CMOCKA_MESSAGE_OUTPUT=TAP timeout 600 "$suite" </dev/null >"$log" 2>&1 || status=$?
+    BUILD=$build CMOCKA_MESSAGE_OUTPUT=TAP timeout "$patience" "$suite" </dev/null >"$log" 2>&1 || status=$?
     if ! grep -q '^not ok' "$log" && { ((status != 0)) || ! grep -q '^ok' "$log"; }; then
         echo "not ok - $suite ended with status $status" >>"$log"
     fi
@@ -22,9 +23,18 @@ run_suite() {
     fi
 }
 export -f run_suite
-export logs
+ports=false patience=600
+if [[ $1 == --ports ]]; then
+    ports=true patience=1800
+    shift
+fi
+export logs patience
 
 for build in "$@"; do
+    if $ports; then
+        find tests/ports -name '*_test.sh' -printf "$build %p\n" | sort -r
+        continue
+    fi
     for source in tests/unit/*_test.c; do
         echo "$build $build/tests/$(basename "$source" .c)"
     done

@@ -1,0 +1,42 @@
+# `make dist` writes every download and the disc to build/dist/, and `make test-ports` tries them
+# all out (docs/shipping.md).
+
+DIST_PACKAGES := xorriso zip dpkg-dev binutils
+PORT_TEST_PACKAGES := qemu-user debootstrap git man-db desktop-file-utils
+DIST := build/dist
+RELEASE ?= $(shell sed -n 's/.*TUMBLEBRICK_VERSION "\(.*\)"/\1/p' common/base.h)
+
+.PHONY: players small-ffmpeg dist test-ports
+players:
+	@scripts/setup.sh $(BUILD_PACKAGES) $(DIST_PACKAGES)
+	+@$(AFTER_SETUP) programs
+	+@$(MAKE) --no-print-directory small-ffmpeg
+	+@$(MAKE) --no-print-directory windows
+	+@$(MAKE) --no-print-directory arm64
+
+# Debian's FFmpeg brings a hundred libraries with it. This one has only what the player uses.
+small-ffmpeg:
+	@scripts/setup.sh $(BUILD_PACKAGES) dpkg-dev
+	@rm -rf build/small-ffmpeg build/small-ffmpeg.work
+	@installer/libraries/build.sh linux build/small-ffmpeg.work ffmpeg-player
+	@cd build/small-ffmpeg.work && mkdir -p part/player/lib && mv licences part && \
+		find lib -regex '.*\.so\.[0-9]+' -exec cp -L {} part/player/lib \; && mv part ../small-ffmpeg
+	@rm -r build/small-ffmpeg.work
+
+dist: players
+	@rm -rf $(DIST)
+	@set -e; for title in $(dir $(wildcard content/*/title.ini)); do \
+		for target in linux linux-arm64 windows disc; do \
+			build/bin/sam export $$title --target $$target --release $(RELEASE) -o $(DIST)/; \
+		done; \
+	done
+	@ln -s ../windows/tools $(DIST)/tumblebrick-tools
+	@cd $(DIST) && zip -qr tumblebrick-tools-$(RELEASE)-windows.zip tumblebrick-tools && \
+		rm tumblebrick-tools && sha256sum -- * >SHA256SUMS
+
+test-ports:
+	@scripts/setup.sh $(BUILD_PACKAGES) $(TEST_PACKAGES) $(WINDOWS_TEST_PACKAGES) $(PORT_TEST_PACKAGES)
+	+@$(MAKE) --no-print-directory dist
+	+@$(MAKE) --no-print-directory arm64-tests
+	@tests/ports/bare-root.sh >/dev/null
+	@tests/run.sh --ports build
