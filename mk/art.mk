@@ -1,7 +1,7 @@
 # `make art` regenerates the pictures, sounds and speech of content/preschool from its art/ folder.
 # The results are committed, so no other target depends on these rules.
 
-ART_PACKAGES := povray ffmpeg sox vorbis-tools gettext festival festvox-us-slt-hts \
+ART_PACKAGES := povray ffmpeg sox vorbis-tools gettext festival festvox-us-slt-hts espeak-ng \
 	pocketsphinx pocketsphinx-en-us abcmidi fluidsynth fluidr3mono-gm-soundfont perl
 ART_SOURCES := content/preschool/art
 PICTURE_JOBS := $(addsuffix .job,$(wildcard $(ART_SOURCES)/pictures/*/*.pov))
@@ -22,7 +22,8 @@ $(SOUND_JOBS): %.job:
 	@$*
 
 art-speech:
-	@$(ART_SOURCES)/speak.sh
+	@$(ART_SOURCES)/speak.sh en
+	@$(ART_SOURCES)/speak.sh es
 
 art-listen:
 	@scripts/setup.sh $(ART_PACKAGES)

@@ -1,16 +1,33 @@
 #!/bin/bash
-# The title as a whole: its words, recordings and design lint.
+# The title's words and their recordings, in each language.
 # shellcheck source=tests/preschool/play.sh
 . "$(dirname "${BASH_SOURCE[0]}")/play.sh"
 
-test_every_line_has_a_recording_of_its_present_words() {
-    local id voice words
-    "$TITLE/art/lines.sh" >lines
-    expect_equal "$(find "$TITLE/dialogs/en" -name '*.ogg' -o -name '*.wav' | wc -l)" "$(wc -l <lines)"
+# every_line_is_recorded LANGUAGE
+every_line_is_recorded() {
+    local id voice words folder=$TITLE/dialogs/$1
+    "$TITLE/art/lines.sh" "$1" >lines
+    expect_equal "$(find "$folder" -name '*.ogg' -o -name '*.wav' | wc -l)" "$(wc -l <lines)"
     while IFS=$'\t' read -r id voice words _; do
-        [[ -f $TITLE/dialogs/en/$id.wav ]] || grep -qaF -e "title=$words" "$TITLE/dialogs/en/$id.ogg" ||
+        [[ -f $folder/$id.wav ]] || grep -qaF -e "title=$words" "$folder/$id.ogg" ||
             fail "$id ($voice) is not recorded as '$words'"
     done <lines
+}
+
+test_every_line_has_a_recording_of_its_present_words() {
+    every_line_is_recorded en
+}
+
+test_every_spanish_line_has_a_recording_of_its_present_words() {
+    every_line_is_recorded es
+}
+
+test_a_language_with_no_voice_is_named() {
+    printf 'msgid ""\nmsgstr "Language: fr\\nContent-Type: text/plain; charset=UTF-8\\n"\n\nmsgid "hi"\nmsgstr "Salut"\n' >fr.po
+    for tool in speak listen; do
+        expect_status 1 "$TITLE/art/$tool.sh" fr.po
+        expect_contains stderr "'fr'"
+    done
 }
 
 run_tests "$@"

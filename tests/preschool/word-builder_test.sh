@@ -13,7 +13,7 @@ test_generated_rounds_are_fair_and_use_every_word() {
     expect_equal "$(cat stdout)" '18 words at level 1
 11 words at level 2
 18 words at level 3
-word-builder.words: "gato" does not have 3 letters
+word-builder.words: "perro" does not have 3 to 4 letters
 sol shows sun with 3 gaps'
 }
 

@@ -1,12 +1,14 @@
 #!/bin/bash
-# Usage: lines.sh [FILE.po...]
-# Prints the spoken lines of these files, or of all the English ones. A row has, between tabs: the
-# id, the voice, what to give the synthesiser, and the words. The voice is the header's X-Voice.
+# Usage: lines.sh [LANGUAGE | FILE.po...]
+# Prints the spoken lines of these files, or all of a language's (English by default). A row has, between
+# tabs: the id, the voice, what to give the synthesiser, the words and the language. The voice is the
+# header's X-Voice.
 # Above an entry, "#. voice: NAME" and "#. speak: WORDS" change those, and "#. unspoken" leaves it out.
 set -euo pipefail
 
 text=$(dirname "$0")/../text
-(($#)) || set -- "$text/en.po" "$text"/en/*.po
+(($#)) || set -- en
+[[ ! -f $text/$1.po ]] || set -- "$text/$1.po" "$text/$1"/*.po
 for file in "$@"; do
     msgcat --no-wrap "$file" | awk -v RS= -F'\n' -v OFS='\t' '
     function unquoted(line) {
@@ -17,12 +19,13 @@ for file in "$@"; do
         voice = usual; id = words = speak = unspoken = ""
         for (i = 1; i <= NF; i++) {
             if ($i ~ /^"X-Voice: /) usual = substr($i, 11, length($i) - 13)
+            else if ($i ~ /^"Language: /) language = substr($i, 12, length($i) - 14)
             else if ($i ~ /^#\. voice: /) voice = substr($i, 11)
             else if ($i ~ /^#\. speak: /) speak = substr($i, 11)
             else if ($i ~ /^#\. unspoken/) unspoken = 1
             else if ($i ~ /^msgid /) id = unquoted($i)
             else if ($i ~ /^msgstr /) words = unquoted($i)
         }
-        if (words != "" && !unspoken && id !~ /^skill\./) print id, voice ? voice : "narrator", speak ? speak : words, words
+        if (words != "" && !unspoken && id !~ /^skill\./) print id, voice ? voice : "narrator", speak ? speak : words, words, language
     }'
 done

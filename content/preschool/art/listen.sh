@@ -1,6 +1,6 @@
 #!/bin/bash
-# Usage: listen.sh [FILE.po...]
-# Runs a speech recogniser over these files' lines, or all the English ones. Prints each line that it
+# Usage: listen.sh [LANGUAGE | FILE.po...]
+# Runs a speech recogniser over the lines that lines.sh gives. Prints each line that it
 # mishears, then the word errors in all: the least edits that turn what it heard into the words.
 set -euo pipefail
 
@@ -9,18 +9,28 @@ model=/usr/share/pocketsphinx/model/en-us
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-"$title/art/lines.sh" "$@" | cut -f1,4 >"$work/lines"
-cut -f1 "$work/lines" >"$work/ids"
+"$title/art/lines.sh" "$@" >"$work/rows"
+language=$(cut -f5 "$work/rows" | sort -u)
+[[ -f $title/art/voices/$language.sh ]] || {
+    echo "listen.sh: the lines must be of one language that art/voices has, not '${language//$'\n'/, }'" >&2
+    exit 1
+}
+# shellcheck source=content/preschool/art/voices/en.sh
+. "$title/art/voices/$language.sh"
+teach_recogniser
+
+cut -f1,4 "$work/rows" | LC_ALL=C.UTF-8 sed -E 's/[¡¿]//g; s/\t.*/\L&/' >"$work/words"
+cut -f1 "$work/rows" >"$work/ids"
 while read -r id; do
-    sox -R "$title/dialogs/en/$id".[ow][ga][gv] -r 16000 -c 1 -b 16 "$work/$id.raw" pad 0.3 0.3 dither
+    sox -R "$title/dialogs/$language/$id".[ow][ga][gv] -r 16000 -c 1 -b 16 "$work/$id.raw" pad 0.3 0.3 dither
 done <"$work/ids"
 nice pocketsphinx_batch -adcin yes -cepdir "$work" -cepext .raw -ctl "$work/ids" -hyp "$work/heard" -logfn "$work/log" \
-    -hmm $model/en-us -lm $model/en-us.lm.bin -dict $model/cmudict-en-us.dict
+    -hmm $model/en-us -lm "$work/language-model" -dict "$work/dictionary"
 
-sed 's/ *([^(]*$//' "$work/heard" | paste "$work/lines" - | awk -F'\t' '
+sed 's/ *([^(]*$//' "$work/heard" | paste "$work/words" - | awk -F'\t' '
 function least(a, b) { return a < b ? a : b }
 {
-    words = tolower($2)
+    words = $2
     gsub(/[.,!?:;"]/, "", words)
     gsub(/-/, " ", words)
     n = split(words, said, " ")

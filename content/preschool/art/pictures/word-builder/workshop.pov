@@ -1,4 +1,4 @@
-// The workshop. The machine's three sockets are at pixels 290, 374 and 458 across and 270 down, and
+// The workshop. The machine has room for four sockets, centred on pixel 374 across and 270 down, and
 // its round window at 374, 122. Finished toys stand on the two shelves.
 // render backgrounds/word-workshop.tga 640x480
 #version 3.7;
@@ -13,9 +13,9 @@ BrickWall(Wall, Pale(Mix(Yellow, Orange, 0.3), 0.55))
 BoardFloor(Wall, Pale(Mix(Honey, Brown, 0.3), 0.22))
 
 #macro Facing(Px, Py, Out) transform Upright translate Air(Px, Py, Face - Out) #end
-union { Block(15, 7, 3, 0.5) Studs(14, 2, 7) Plastic(Body) translate Air(374, 340, Face) + 1.5 * z }
-object { Block(13.4, 5.2, 0.4, 0.19) Plastic(Body * 0.3) finish { specular 0 } translate Air(374, 318, Face) }
-object { Plate(13, 1, Yellow) scale <1.04, 1.4, 1.2> translate Air(374, 320, Face - 0.6) }
+union { Block(17.8, 7, 3, 0.5) Studs(17, 2, 7) Plastic(Body) translate Air(374, 340, Face) + 1.5 * z }
+object { Block(16.8, 5.2, 0.4, 0.19) Plastic(Body * 0.3) finish { specular 0 } translate Air(374, 318, Face) }
+object { Plate(16, 1, Yellow) scale <1.04, 1.4, 1.2> translate Air(374, 320, Face - 0.6) }
 #for (Side, -1, 1, 2)
   object { Disc(0.5, 4, 0.1) Plastic(Pale(Blue, 0.2)) translate Air(374 + 112 * Side, 204, Face + 1.5) }
   object { Rod(Air(374 + 112 * Side, 128, Face + 1.5), Air(374 + 70 * Side, 128, Face + 1.5), 0.5) Plastic(Pale(Blue, 0.2)) }
