@@ -3,11 +3,11 @@
 # shellcheck source=tests/preschool/play.sh
 . "$(dirname "${BASH_SOURCE[0]}")/play.sh"
 
-# launch [PLAYER OPTIONS...]: plays standard input from the title's own start, with saves in ./saves.
+# launch [PLAYER OPTIONS...]: plays standard input from sign-in, with saves in ./saves.
 launch() {
     cat >test.play
     expect_status 0 tumblebrick "$ROOT/build/preschool.pak" --headless --fps 10 --save-dir saves \
-        --play test.play --trace trace "$@"
+        --scene sign-in --play test.play --trace trace "$@"
 }
 
 # value_after SCENE VARIABLE [PLAYER OPTIONS...]: plays standard input, and prints the variable.
@@ -222,6 +222,90 @@ test_a_child_is_deleted_only_after_confirming() {
     launch --scene grown-ups <<<"${delete}click 124 384$report"
     expect_contains saves/report.html Ben
     ! grep -q Ada saves/report.html || fail 'Ada is still there'
+}
+
+# Ada finishes a picture and a song, and Ben only signs in.
+make_creations() {
+    add_children Ben
+    launch --scene colouring-book --child Ada --draw-every 50 <<<$'follow 30\nexpect gallery.picturesEverKept > 0'
+    launch --scene song-bricks --child Ada --draw-every 50 <<<$'click 200 200\nclick 300 150\nclick jukebox\nwait 1'
+}
+
+test_a_picture_and_a_song_are_on_show_to_the_child_who_made_them() {
+    make_creations
+    launch --scene world --child Ada <<END
+click basket
+wait 8
+expect poster.album <> ""
+click picture-van
+wait 2
+expect scene gallery
+click 182 100
+wait 1
+expect close-up.visible = TRUE
+expect picture.album <> ""
+click 320 240
+wait 1
+click 232 354
+wait 3
+click home
+wait 2
+expect scene world
+END
+    [[ -n $(traced sound ^note-) ]] || fail 'the song was not played'
+    launch --scene world --child Ben <<END
+click basket
+wait 3
+expect poster.album = ""
+click song-van
+wait 2
+click 182 100
+click 232 354
+wait 3
+expect close-up.visible = FALSE
+END
+    expect_equal "$(traced sound ^note-)" ''
+    expect_contains trace 'say gallery.no-song'
+}
+
+test_mashing_the_gallery_faults_nothing() {
+    local seed
+    make_creations
+    for seed in {1..4}; do launch --scene gallery --child Ada --seed "$seed" --draw-every 50 <<<'monkey 30'; done
+}
+
+test_a_grown_up_saves_the_shown_childs_creations_and_is_told_where() {
+    local save=$'click 464 144\nwait 1\nclick 516 400\nwait 1\n' children=$'click 429 50\n'
+    make_creations
+    launch --scene grown-ups --child Ada <<<"$children${save}expect page.notice = \"\""
+    [[ ! -e saves/creations ]] || fail 'Ben has made nothing'
+    launch --scene grown-ups <<END
+${children}click 578 144
+${save}expect page.folder = "saves/creations"
+click 124 400
+wait 1
+expect pages.tab = "children"
+expect progress-page.childShown = 1
+END
+    expect_equal "$(ffprobe -v error -show_entries stream=codec_name,width -of csv=p=0 'saves/creations/Ada picture 1.png')" png,432
+    ffmpeg -i 'saves/creations/Ada song 1.wav' -af volumedetect -f null - 2>levels
+    expect_between "$(sed -n 's/.*max_volume: -\([0-9]*\).*/\1/p' levels)" 0 30
+}
+
+test_creations_that_cannot_be_saved_are_not_said_to_be() {
+    make_creations
+    touch saves/creations
+    launch --scene grown-ups-creations --child Ada <<<$'click 516 400\nwait 1\nexpect page.folder = ""\nexpect page.notice <> ""'
+}
+
+test_the_townsfolk_stroll_and_greet() {
+    local who steps=$'key Left\nkey Left\nkey Left\nwait 9\nexpect firefighter.x <> 1110\n'
+    for who in firefighter - baker - gardener postie - doctor; do
+        [[ $who == - ]] || steps+="click $who"$'\nwait 1\n'
+        steps+=$'key Right\nwait 2\n'
+    done
+    play_scene world <<<"$steps"
+    expect_equal "$(traced say ^folk)" 'folk.firefighter folk.baker folk.gardener folk.postie folk.doctor'
 }
 
 test_a_skill_that_no_text_names_is_still_listed() {
