@@ -228,7 +228,7 @@ test_a_child_is_deleted_only_after_confirming() {
 make_creations() {
     add_children Ben
     launch --scene colouring-book --child Ada --draw-every 50 <<<$'follow 30\nexpect gallery.picturesEverKept > 0'
-    launch --scene song-bricks --child Ada --draw-every 50 <<<$'click 200 200\nclick 300 150\nclick jukebox\nwait 1'
+    launch --scene song-bricks --child Ada --draw-every 50 <<<$'click 40 300\nclick 200 300\nclick 200 300\nclick 440 300\nclick jukebox\nwait 1\nexpect songbook.songsEverKept = 1'
 }
 
 test_a_picture_and_a_song_are_on_show_to_the_child_who_made_them() {
@@ -331,6 +331,18 @@ test_mashing_the_pages_faults_nothing() {
     local seed
     add_children Ada Ben Cy
     for seed in {1..6}; do launch --scene grown-ups --seed "$seed" <<<'monkey 20'; done
+}
+
+test_the_intro_opens_the_title_and_returns_to_an_idle_sign_in() {
+    printf '%s\n' 'wait 1' 'click newcomer' 'wait 1' 'expect scene sign-in' 'click newcomer' 'wait 2' 'expect scene type-name' >test.play
+    expect_status 0 tumblebrick "$ROOT/build/preschool.pak" --headless --fps 10 --play test.play
+    play_scene sign-in <<<$'wait 62\nclick newcomer\nwait 1\nexpect scene sign-in\nclick newcomer\nwait 2\nexpect scene type-name'
+    play_scene sign-in <<<$'wait 55\nclick sun\nwait 7\nclick newcomer\nwait 2\nexpect scene type-name'
+}
+
+test_the_outro_plays_on_quitting() {
+    play_scene grown-ups --audio-out heard.wav <<<$'click 559 50\nclick 430 330\nwait 200'
+    expect_between "$(soxi -D heard.wav)" 7 10
 }
 
 test_the_town_is_within_its_memory_budget() {

@@ -56,11 +56,6 @@ for note in A5 C6; do
 done
 finish town-whistle -18
 
-for formant in 800 1700; do
-    part 0 synth 0.55 sawtooth 330:290 gain -6 bandpass $formant 3q tremolo 13 70 fade h 0.04 0.55 0.2
-done
-finish town-baa -13
-
 part 0 synth 0.35 sine 160/520 tremolo 22 60 fade h 0.01 0.35 0.2
 finish town-boing -13
 

@@ -1,6 +1,5 @@
 // What flies, spins or is thrown in the air.
 // render props/town-balloon.png 80x100
-// render props/town-pinwheel.png 88x88
 // render props/town-butterfly.avi 56x48 4
 // render interface/town-note.png 32x36
 // render interface/town-drop.png 20x20
@@ -18,13 +17,6 @@ SpriteCamera(<0, 0, 0>)
     }
     #for (Side, -1, 1, 2) Painted(Rod(<0.42 * Side, -1.1, 0>, <0.36 * Side, -1.9, 0>, 0.05), Brown) #end
     object { Block(1, 0.65, 0.9, 0.12) rotate -14 * y translate -2.4 * y Plastic(Brown) }
-  }
-#end
-#ifdef (Is_town_pinwheel)
-  union {
-    #for (Sail, 0, 4) object { Slab(array[3] { <0, 0>, <1.1, 0.75>, <0, 2> }, 0.25, 0.11) rotate <0, 14, 72 * Sail> Plastic(Rainbow[Sail]) } #end
-    At(Dial(0.36, 0.6, Yellow), 0)
-    transform Upright
   }
 #end
 #ifdef (Is_town_butterfly)
