@@ -65,8 +65,12 @@ static bool run_step(Session *session, const PlayStep *step, Random *random, Err
         return true;
     case STEP_KEY: gesture_key(session, step->text); return true;
     case STEP_TYPE: gesture_type(session, step->text); return true;
-    case STEP_FOLLOW: pretend_follow(session, step->seconds); return true;
-    case STEP_MONKEY: pretend_monkey(session, step->seconds, random); return true;
+    case STEP_FOLLOW: pretend_follow(session, step->seconds, step->tapping); return true;
+    case STEP_MONKEY:
+        if (step->spared && !find_object(session->game, step->spared, error))
+            return false;
+        pretend_monkey(session, step->seconds, step->spared, random);
+        return true;
     case STEP_MOVE: return pretend_move(session, true, error);
     case STEP_MISS: return pretend_move(session, false, error);
     case STEP_SHOT: return take_shot(session, step->text, error);

@@ -14,6 +14,8 @@ enum { MAX_FILE_SIZE = 64 * 1024 * 1024, MAX_PIXEL = 100000 };
 typedef enum {
     TAKES_NOTHING,
     TAKES_SECONDS,
+    TAKES_FOLLOWING,
+    TAKES_MASHING,
     TAKES_PLACE,
     TAKES_TWO_PLACES,
     TAKES_KEY,
@@ -41,6 +43,28 @@ static bool read_number(Words *words, double low, double high, double *number, E
     return (*number >= low && *number <= high) ||
            error_set(error, "%s is out of range: it must be from %.16g to %.16g", word.text, low,
                      high);
+}
+
+/* A number of seconds, and then either nothing or the one word that this step allows. */
+static bool read_seconds_and(Words *words, const char *option, PlayStep *step, bool *given,
+                             Error *error) {
+    Word word;
+    if (!read_number(words, 0, MAX_SECONDS, &step->seconds, error))
+        return false;
+    *given = *words_rest(words);
+    return !*given || (words_take(words, option, &word, error) &&
+                       (text_same_word(word.text, option) ||
+                        error_set(error, "expected '%s' or nothing, not '%s'", option, word.text)));
+}
+
+static bool read_mashing(Words *words, PlayStep *step, Error *error) {
+    Word name = {0};
+    bool spares;
+    if (!read_seconds_and(words, "except", step, &spares, error) ||
+        (spares && !words_take(words, "an object's name", &name, error)))
+        return false;
+    step->spared = name.text;
+    return true;
 }
 
 static bool read_place(Words *words, Place *place, Error *error) {
@@ -101,6 +125,8 @@ static bool read_claim(Words *words, PlayStep *step, Error *error) {
 static bool read_operands(PlayFile *file, Words *words, PlayStep *step, Error *error) {
     switch (step_forms[step->kind].operands) {
     case TAKES_SECONDS: return read_number(words, 0, MAX_SECONDS, &step->seconds, error);
+    case TAKES_FOLLOWING: return read_seconds_and(words, "tapping", step, &step->tapping, error);
+    case TAKES_MASHING: return read_mashing(words, step, error);
     case TAKES_PLACE: return read_place(words, &step->places[0], error);
     case TAKES_TWO_PLACES:
         return read_place(words, &step->places[0], error) &&

@@ -21,10 +21,10 @@
     X(TYPE, "type", TEXT)                                                                          \
     X(EXPECT, "expect", CLAIM)                                                                     \
     X(SHOT, "shot", TEXT)                                                                          \
-    X(FOLLOW, "follow", SECONDS)                                                                   \
+    X(FOLLOW, "follow", FOLLOWING)                                                                 \
     X(MOVE, "move", NOTHING)                                                                       \
     X(MISS, "miss", NOTHING)                                                                       \
-    X(MONKEY, "monkey", SECONDS)                                                                   \
+    X(MONKEY, "monkey", MASHING)                                                                   \
     X(SEED, "seed", SEED)                                                                          \
     X(FPS, "fps", FPS)
 
@@ -55,7 +55,11 @@ typedef struct {
     int line;
     const char *text; /* what follows the step's word */
     union {
-        double seconds;
+        struct {
+            double seconds;
+            const char *spared; /* the name of what a monkey never presses, or NULL */
+            bool tapping;       /* a follower taps twice instead of dragging */
+        };
         Place places[2];
         Claim claim;
     };

@@ -12,11 +12,12 @@
 
 typedef struct {
     Pixel from, to;
-    bool is_drag;
+    bool is_drag, can_be_tapped;
 } Move;
 
 static bool plan_move(Game *game, Object *object, Object *target, Move *move) {
     move->is_drag = target != NULL;
+    move->can_be_tapped = object && object->draggable;
     return object && aim_to_press(game, object, &move->from) &&
            (!target || aim_to_drop(game, target, object, &move->to));
 }
@@ -78,8 +79,15 @@ static bool wait_for_moment(Session *session, bool rightly, double began, double
     return !game->speech.lines.count || game->time - began >= LONGEST_LISTEN;
 }
 
+static void make_move(Session *session, const Move *move, bool tapping) {
+    if (move->is_drag && !(tapping && move->can_be_tapped))
+        gesture_drag(session, move->from, move->to);
+    else if (gesture_click(session, move->from) && move->is_drag)
+        gesture_click(session, move->to);
+}
+
 /* False when the time runs out. */
-static bool make_next_move(Session *session, bool rightly, double end) {
+static bool make_next_move(Session *session, bool rightly, bool tapping, double end) {
     Game *game = session->game;
     double began = game->time;
     while (time_is_left(session, end)) {
@@ -89,23 +97,20 @@ static bool make_next_move(Session *session, bool rightly, double end) {
         if (!time_is_left(session, end) ||
             !(rightly ? plan_right_move : plan_wrong_move)(game, &move))
             continue;
-        if (move.is_drag)
-            gesture_drag(session, move.from, move.to);
-        else
-            gesture_click(session, move.from);
+        make_move(session, &move, tapping);
         return true;
     }
     return false;
 }
 
-void pretend_follow(Session *session, double seconds) {
+void pretend_follow(Session *session, double seconds, bool tapping) {
     double end = session->game->time + seconds;
-    while (make_next_move(session, true, end))
+    while (make_next_move(session, true, tapping, end))
         continue;
 }
 
 bool pretend_move(Session *session, bool rightly, Error *error) {
-    return make_next_move(session, rightly, session->game->time + LONGEST_WAIT) ||
+    return make_next_move(session, rightly, false, session->game->time + LONGEST_WAIT) ||
            error_set(error, "there was no %s move to make in %g seconds",
                      rightly ? "expected" : "wrong", LONGEST_WAIT);
 }
@@ -141,18 +146,29 @@ static void mash_key(Session *session, Random *random) {
         gesture_type(session, keys[index].typed);
 }
 
-void pretend_monkey(Session *session, double seconds, Random *random) {
+/* By its box, since a second tap can reach it through whatever a first tap picked up. */
+static bool is_over(Game *game, const char *name, Pixel pixel) {
+    Box touch = {pixel.x - 1, pixel.y - 1, pixel.x + 1, pixel.y + 1};
+    stage_arrange(game);
+    for (Object *object = NULL; (object = stage_named(game, name, object));)
+        if (object->pose.visible &&
+            boxes_overlap(touch, object_bounds(game, object, &object->pose)))
+            return true;
+    return false;
+}
+
+void pretend_monkey(Session *session, double seconds, const char *spared, Random *random) {
     Game *game = session->game;
     double end = game->time + seconds;
     while (time_is_left(session, end)) {
         int choice = random_between(random, 1, 10);
         Pixel place = wander(game, random);
-        if (choice <= 6)
-            gesture_click(session, place);
-        else if (choice <= 8)
+        if (choice > 8 || (spared && is_over(game, spared, place)))
+            mash_key(session, random);
+        else if (choice > 6)
             gesture_drag(session, place, wander(game, random));
         else
-            mash_key(session, random);
+            gesture_click(session, place);
         /* Mostly quick, with now and then a pause. */
         double pause = maths_power(random_fraction(random), 4);
         if (time_is_left(session, end))

@@ -59,6 +59,23 @@ EOF
     expect_contains stderr 'test.play:2: error: there was no expected move'
 }
 
+test_follow_can_tap_twice_instead() {
+    put scripts/toy.nog <<'EOF'
+Expect ME, Named("box")
+ON Drag
+    Print "dragged"
+END ON
+ON Drop(target)
+    Print target.name
+    Expect NOTHING
+END ON
+EOF
+    object box x=400 y=100 width=80 height=80
+    object toy script=toy x=100 y=100 width=80 height=80 draggable=true
+    play <<<'follow 2 tapping'
+    expect_printed box
+}
+
 test_the_seed_decides_the_run() {
     quiz
     play --seed 7 <<<'monkey 20' && mv stdout first
@@ -67,6 +84,18 @@ test_the_seed_decides_the_run() {
     expect_between "$(wc -l <first)" 10 1000
     cmp first again
     ! cmp -s first stdout || fail 'another seed gave the same run'
+}
+
+test_the_monkey_keeps_off_what_it_is_told_to() {
+    quiz
+    printf 'ON Click\n    Print "left"\nEND ON\n' | put scripts/exit.nog
+    object "way-out" script=exit x=400 y=100 width=80 height=80
+    play <<<'monkey 30'
+    expect_contains stdout left
+    play <<<$'monkey 30 except way-out\nexpect quiz.right > 3'
+    ! grep -q left stdout || fail 'the monkey pressed it'
+    play_for 1 <<<'monkey 30 except way-ut'
+    expect_contains stderr 'test.play:1: error:' way-out
 }
 
 test_a_recording_replays_exactly() {
@@ -104,6 +133,9 @@ test_a_mistaken_play_file_is_refused_before_it_is_played() {
 clik a|Did you mean 'click'?
 wait 1,5|'1,5' is not a number
 wait -1|out of range
+monkey 5 home|expected 'except' or nothing
+follow 5 taps|expected 'tapping' or nothing
+monkey 5 except|name is missing
 wait|a number is missing
 click 10|a number is missing
 drag a|is missing
