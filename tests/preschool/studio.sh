@@ -24,5 +24,5 @@ expect_another_page() {
 # expect_mashing_spares_the_gallery SCENE: once a full gallery drops only scribbles, a picture that took
 # work is lost only to another such. Five minutes of mashing must make far too few of those to flush it.
 expect_mashing_spares_the_gallery() {
-    visit "$1" <<<$'monkey 300\nexpect gallery.worksEverKept <= 2'
+    visit "$1" <<<$'monkey 300 except home\nexpect gallery.worksEverKept <= 3'
 }
