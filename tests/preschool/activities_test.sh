@@ -39,6 +39,7 @@ expect hand.visible = FALSE
 $rung
 expect hints.lastHelp = "show"
 expect hand.visible = TRUE
+expect answers.missesThisRound = 3
 follow 20
 expect hand.visible = FALSE
 END
@@ -51,16 +52,44 @@ an_idle_child_is_prompted_and_then_left_alone() {
     [[ -n $(awk '$2 == "say" && $1 >= 75' trace) ]] || fail "the host did not ask again"
 }
 
+two_taps_do_what_a_drag_does() {
+    play_scene "$@" <<<$'follow 120 tapping\nexpect rewards.bricksEarned >= 1'
+    expect_equal "$(traced record FALSE)" ''
+}
+
+# A monkey seldom finishes a round. Right moves between its bouts take it through every level and pay-off.
 mashing_leaves_no_dead_end() {
-    play_scene "$@" <<<$'monkey 300\nfollow 90'
-    (($(right_answers_after 300) > 0)) || fail "stuck: $(tail trace)"
+    local bouts
+    bouts=$(printf 'monkey 5 except home\nfollow 5\n%.0s' {1..60})
+    play_scene "$@" <<<"$bouts"$'\nfollow 90'
+    expect_equal "$(traced scene .)" "$1"
+    (($(right_answers_after 620) > 0)) || fail "stuck: $(tail trace)"
+}
+
+# Libraries keep their variables from scene to scene, and so may hold on to half a round.
+a_child_who_leaves_in_the_middle_can_come_back() {
+    grep -q "^script.destination = $1\$" "$TITLE"/scenes/*.sam || skip "no door leads here"
+    play_scene "$@" <<END
+move
+monkey 2 except home
+click home
+wait 1
+expect scene world
+click $1
+wait 5
+expect scene $1
+follow 90
+END
+    (($(right_answers_after "$(awk '$2 == "scene" { last = $1 } END { print last }' trace)") > 0)) ||
+        fail "stuck: $(tail trace)"
 }
 
 for file in "$TITLE"/scenes/*.sam; do
     scene=$(basename "$file" .sam)
     grep -q '^include = .*frame' "$file" || continue
-    for rule in following_scores_and_reaches_level_3 wrong_answers_climb_the_hint_ladder \
-        an_idle_child_is_prompted_and_then_left_alone mashing_leaves_no_dead_end; do
+    for rule in following_scores_and_reaches_level_3 two_taps_do_what_a_drag_does \
+        wrong_answers_climb_the_hint_ladder an_idle_child_is_prompted_and_then_left_alone \
+        mashing_leaves_no_dead_end a_child_who_leaves_in_the_middle_can_come_back; do
         [[ $rule == wrong_* ]] && grep -q '^; free play' "$file" && continue
         for seed in ${SEEDS:-1}; do
             [[ "$scene $rule" =~ ${1:-.} ]] && run_case "$scene: $rule, seed $seed" $rule "$scene" --seed "$seed"

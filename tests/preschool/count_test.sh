@@ -36,18 +36,34 @@ test_a_duck_is_counted_once_however_often_it_is_pressed() {
 }
 
 test_drawing_less_often_changes_neither_the_run_nor_a_shot() {
-    play_scene count --draw-every 1 <<<$'monkey 20\nshot all.png'
+    play_scene count --draw-every 1 <<<$'monkey 20 except home\nshot all.png'
     mv trace all.trace
-    play_scene count <<<$'monkey 20\nshot few.png'
+    play_scene count <<<$'monkey 20 except home\nshot few.png'
     cmp all.trace trace
     cmp all.png few.png
 }
 
 test_the_mix_is_audible_and_never_clips() {
-    play_scene count --audio-out heard.wav <<<$'follow 25\nmonkey 25'
+    play_scene count --audio-out heard.wav <<<$'follow 25\nmonkey 25 except home'
     sox heard.wav -n stats 2>levels
     expect_between "$(awk '/^RMS lev/ { print $4 }' levels)" -30 -15
     expect_between "$(awk '/^Pk lev/ { print $4 }' levels)" -12 -0.5
+}
+
+test_a_child_who_gives_up_on_a_round_comes_back_to_an_easier_one() {
+    local child=(--child Ada --save-dir saves)
+    play_scene count "${child[@]}" <<<$'follow 180\nexpect levels.highestLevel = 3'
+    play_scene count "${child[@]}" <<<$'move\nexpect game.total >= 6'
+    # There is no wrong move while there are ducks to count.
+    local moves=''
+    for _ in {1..10}; do
+        moves+=$'move\n'
+        rm -rf tried && cp -r saves tried
+        (play_scene count --child Ada --save-dir tried <<<"$moves$(printf 'miss\nwait 2\n%.0s' 1 2 3)") 2>/dev/null || true
+        [[ $(traced record .) != 'FALSE FALSE FALSE' ]] || break
+    done
+    play_scene count --child Ada --save-dir tried <<<'follow 60'
+    expect_equal "$(traced say total | cut -d' ' -f1-3 | grep -cE '\.([7-9]|10)' || true)" 0
 }
 
 run_tests "$@"

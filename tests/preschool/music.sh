@@ -23,9 +23,9 @@ expect_no_clipping() {
         awk '/^M..imum amplitude/ && $3 * $3 > most { most = $3 * $3 } END { print sqrt(most) }')" 0.2 0.999
 }
 
-# expect_mashing_never_clips SCENE: the monkey must have played some notes before it finds the way home.
+# expect_mashing_never_clips SCENE
 expect_mashing_never_clips() {
-    hear_scene "$1" <<<$'follow 12\nmonkey 20'
-    (($(awk '$2 == "scene" && NR > 1 { exit } $1 > 12 && $3 ~ /^note-/' trace | wc -l) > 8)) || fail "too few notes"
+    hear_scene "$1" <<<$'follow 12\nmonkey 20 except home'
+    (($(awk '$1 > 12 && $3 ~ /^note-/' trace | wc -l) > 8)) || fail "too few notes"
     expect_no_clipping
 }

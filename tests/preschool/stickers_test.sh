@@ -56,4 +56,8 @@ test_mashing_spares_the_gallery() {
     expect_mashing_spares_the_gallery stickers
 }
 
+test_a_button_beside_the_page_works_with_a_sticker_in_hand() {
+    visit stickers <<<$'click 240 400\nclick 84 128\nwait 0.5\nexpect game.backdrop = 2'
+}
+
 run_tests "$@"

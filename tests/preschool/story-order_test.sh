@@ -22,4 +22,9 @@ test_a_picture_can_be_tapped_and_then_its_frame() {
     [[ $(traced record .) == *TRUE* ]] || fail "$(cat trace)"
 }
 
+test_a_second_tap_on_another_picture_names_that_one() {
+    play_scene story-order <<<$'wait 6\nclick 337 388\nwait 0.5\nclick 447 388\nwait 0.5'
+    expect_equal "$(awk '$1 > 6 && $2 == "say" { print $3 }' trace | sort -u | grep -c '\.[1-4]$')" 2
+}
+
 run_tests "$@"
