@@ -12,6 +12,7 @@ art:
 	@scripts/setup.sh $(ART_PACKAGES)
 	+@$(AFTER_SETUP) art-pictures art-sounds art-speech
 	+@$(AFTER_SETUP) art-music
+	+@$(AFTER_SETUP) art-movies
 
 art-pictures: $(PICTURE_JOBS)
 $(PICTURE_JOBS): %.job:
