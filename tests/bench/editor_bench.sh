@@ -1,14 +1,14 @@
 #!/usr/bin/env bash
 # On a copy of the Preschool title: the time from saving a file to its showing in the running game's
 # window, and how quickly the editor opens and answers. Each ends when a pixel of the X server's own
-# screen has changed.
+# screen has changed. TITLE=FOLDER measures another title.
 set -euo pipefail
 shopt -s inherit_errexit
 cd "$(dirname "$0")/../.."
 PATH=$(realpath "${BUILD:-build}")/bin:$PATH
 work=$(mktemp -d)
 trap 'jobs -p | xargs -r kill 2>/dev/null; wait; rm -rf "$work"' EXIT
-cp -rL content/preschool "$work/title"
+cp -rL "${TITLE:-content/preschool}" "$work/title"
 cd "$work"
 export XDG_DATA_HOME=$work/data SDL_AUDIODRIVER=dummy GDK_BACKEND=x11 NO_AT_BRIDGE=1 GSETTINGS_BACKEND=memory
 unset WAYLAND_DISPLAY SDL_VIDEODRIVER
@@ -68,7 +68,7 @@ undo_or_redo() {
     if [[ $1 == red ]]; then xdotool key ctrl+z; else xdotool key ctrl+y; fi
 }
 
-echo "Preschool: $(find title/scenes -name '*.sam' | wc -l) scenes, $(($(stat -c %s title.pak) >> 20)) MB built; in the scene '$scene'"
+echo "$(find title/scenes -name '*.sam' | wc -l) scenes, $(($(stat -c %s title.pak) >> 20)) MB built; in the scene '$scene'"
 printf '%-34s %7s %7s\n' 'milliseconds' median worst
 sam run title --scene "$scene" >/dev/null 2>&1 &
 game=$!
