@@ -12,9 +12,12 @@ bool name_check(const char *name, Error *error) {
         return error_set(error, "It needs a name.");
     if (strlen(name) > LONGEST_NAME || !g_utf8_validate(name, -1, NULL))
         return error_set(error, "That name is too long, or is not plain text.");
-    for (const char *at = name; *at; at++)
-        if (strchr("[];#\",=/\\:*?<>|", *at) || g_ascii_iscntrl(*at))
-            return error_set(error, "A name cannot have %c in it.", *at < ' ' ? '?' : *at);
+    for (const char *at = name; *at; at++) {
+        if (g_ascii_iscntrl(*at))
+            return error_set(error, "A name must be one line, with no tabs.");
+        if (strchr("[];#\",=/\\:*?<>|", *at))
+            return error_set(error, "A name cannot have '%c' in it.", *at);
+    }
     if (strchr(" .", *name) || strchr(" ~", name[strlen(name) - 1]) || strstr(name, "\xC2\xA0"))
         return error_set(error, "A name cannot start with a space or a dot, or end with a space.");
     return !text_same_word(name, "nothing") ||

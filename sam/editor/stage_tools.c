@@ -355,11 +355,11 @@ static gboolean key_changed(StagePane *pane, GdkEventKey *event) {
     double step = event->state & GDK_SHIFT_MASK ? 10 : 1;
     Point by = {step * ((key == GDK_KEY_Right) - (key == GDK_KEY_Left)),
                 step * ((key == GDK_KEY_Down) - (key == GDK_KEY_Up))};
-    if (key == GDK_KEY_space) {
+    if (key == GDK_KEY_space)
         pane->space_is_down = event->type == GDK_KEY_PRESS;
-    } else if (event->type != GDK_KEY_PRESS || !editor->view_is_ready) {
+    if (event->type != GDK_KEY_PRESS || !editor->view_is_ready)
         return GDK_EVENT_PROPAGATE;
-    } else if (key == GDK_KEY_Escape || (key == GDK_KEY_Return && !pane->gesture.kind)) {
+    if (key == GDK_KEY_Escape || (key == GDK_KEY_Return && !pane->gesture.kind)) {
         if (key == GDK_KEY_Escape && editor->tool == TOOL_SELECT && !pane->gesture.kind)
             editor_select(editor, false, NULL);
         shell_say(
