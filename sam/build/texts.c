@@ -22,7 +22,19 @@ static const TextDocument *find_text(const Build *build, const char *language) {
     return NULL;
 }
 
+/* Such as the syllables of a word, which no other language can be asked for. */
+static bool is_for_one_language(const Build *build, const char *id) {
+    for (size_t i = 0; i < build->project.texts.count; i++) {
+        const TextEntry *entry = text_document_find(&build->project.texts.items[i], id);
+        if (entry && strstr(entry->note, "this language only"))
+            return true;
+    }
+    return false;
+}
+
 static void add_id(Build *build, Survey *survey, AssetKind kind, const char *id) {
+    if (is_for_one_language(build, id))
+        return;
     if (kind == ASSET_LINE || kind == ASSET_TEXT)
         ARRAY_PUSH_IN(&build->arena, &survey->ids, id);
     if (kind == ASSET_LINE)

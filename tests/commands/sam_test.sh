@@ -271,6 +271,17 @@ test_text_lists_what_is_lacking_and_writes_the_template() {
     build_title
 }
 
+test_text_asks_nobody_for_what_only_one_language_needs() {
+    small_title
+    mkdir -p title/dialogs/es
+    cp title/sounds/beep.wav title/dialogs/es/enye.wav
+    printf '#. this language only\nmsgid "enye"\nmsgstr "Ñ"\n' | put text/es.po
+    printf '#. this language only\nmsgid "th"\nmsgstr "th"\n' >>title/text/en.po
+    expect_status 0 sam text title
+    expect_equal "$(grep -E ': (enye|th)$' stdout)" ''
+    expect_contains stdout 'es: untranslated: hi'
+}
+
 test_a_language_may_have_several_po_files() {
     object a script=a
     echo 'Print Text("hi") & Text("bye") & Text("n", 5)' | put scripts/a.nog
