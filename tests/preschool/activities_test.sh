@@ -92,8 +92,8 @@ for file in "$TITLE"/scenes/*.sam; do
         mashing_leaves_no_dead_end a_child_who_leaves_in_the_middle_can_come_back; do
         [[ $rule == wrong_* ]] && grep -q '^; free play' "$file" && continue
         for seed in ${SEEDS:-1}; do
-            [[ "$scene $rule" =~ ${1:-.} ]] && run_case "$scene: $rule, seed $seed" $rule "$scene" --seed "$seed"
+            [[ "$scene $rule" =~ ${1:-.} ]] || continue
+            run_case "$scene: $rule, seed $seed" $rule "$scene" --seed "$seed"
         done
     done
 done
-exit 0

@@ -19,6 +19,7 @@ patterns gap
 size-order arrow
 story-order second
 stickers page
+word-builder second
 END
 }
 
