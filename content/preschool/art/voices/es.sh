@@ -23,10 +23,10 @@ take() {
         silence 1 0.002 0.1% reverse silence 1 0.002 0.1% fade h 0.02 reverse pad 0.04 0.06
 }
 
-# Debian has no Spanish recogniser. The English one is given the title's own words, all equally likely,
+# Debian has no Spanish recogniser. The English one is given just these lines' words, all equally likely,
 # spelt in the nearest English phonemes. That can compare two voices, but overstates the errors of both.
 teach_recogniser() {
-    "$title/art/lines.sh" es | cut -f4 | LC_ALL=C.UTF-8 grep -oE '[[:alpha:]]+' | LC_ALL=C.UTF-8 sed 's/.*/\L&/' |
+    cut -f4 "$work/rows" | LC_ALL=C.UTF-8 grep -oE '[[:alpha:]]+' | LC_ALL=C.UTF-8 sed 's/.*/\L&/' |
         sort -u >"$work/vocabulary"
     sed 's/$/./' "$work/vocabulary" | espeak-ng -v es-419 -q -x --sep=_ | grep . | sed -E "
         s/[',:;]//g; s/.*/ & /; s/[_ ]+/  /g
