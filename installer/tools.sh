@@ -38,7 +38,7 @@ put_all() {
         put "$build/man/$name.1" "share/man/man1/$name.1"
     done
     # Other players go too, if they have been built.
-    for name in installer small-ffmpeg arm64/kit windows/{player,installer,licences}; do
+    for name in installer small-ffmpeg arm64/{kit,small-ffmpeg} windows/{player,installer,licences}; do
         [[ ! -d $build/$name ]] || put "$build/$name" "lib/tumblebrick/$name"
     done
     for name in README.md LICENSE docs; do put "$name" "share/doc/tumblebrick/$name"; done

@@ -1,7 +1,7 @@
 # The ARM64 Linux player, cross-built into build/arm64/ against Debian's own arm64 libraries
 # (docs/shipping.md). A second make, with ARM64_ROOT set, builds it by the usual rules.
 
-ARM64_PACKAGES := gcc-aarch64-linux-gnu libc6-dev-arm64-cross
+ARM64_PACKAGES := gcc-aarch64-linux-gnu libc6-dev-arm64-cross dpkg-dev
 ARM64_LIBRARIES := libc6-dev zlib1g-dev libzstd-dev libutf8proc-dev libsdl2-dev libsdl2-ttf-dev \
 	libvorbis-dev libfribidi-dev libharfbuzz-dev libpng-dev libsqlite3-dev libjansson-dev \
 	libinih-dev libfontconfig-dev libavcodec-dev libswscale-dev libcmocka-dev
@@ -13,6 +13,7 @@ ifndef ARM64_ROOT
 .PHONY: arm64 arm64-tests
 arm64 arm64-tests:
 	@scripts/setup.sh $(BUILD_PACKAGES) $(ARM64_PACKAGES)
+	@installer/linux/small-ffmpeg.sh ffmpeg-arm64 $(ARM64)/small-ffmpeg
 	@mkdir -p $(ARM64)/work
 	@root=$$(installer/linux/sysroot.sh arm64 $(ARM64_LIBRARIES)) && ln -sfn "$$root" $(ARM64)/work/sysroot
 	+@PKG_CONFIG_SYSROOT_DIR=$(ARM64)/work/sysroot \
@@ -26,11 +27,10 @@ else
 override CPPFLAGS += --sysroot=$(ARM64_ROOT)
 override LDFLAGS += --sysroot=$(ARM64_ROOT) -s -Wl,--allow-shlib-undefined
 
-$(ARM64)/kit: $(BUILD)/bin/tumblebrick $(ARM64_ROOT)/var/lib/dpkg/status installer/linux/gather.sh LICENSE
+$(ARM64)/kit: $(BUILD)/bin/tumblebrick $(ARM64_ROOT)/var/lib/dpkg/status installer/linux/gather.sh
 	@echo "  KIT   $@"
 	@rm -rf $@ $@.new
-	@installer/linux/gather.sh player $< $@.new/player $(ARM64_ROOT)
-	@installer/linux/gather.sh movies $< $@.new/movies $(ARM64_ROOT)
+	@installer/linux/gather.sh player $< $@.new $(ARM64_ROOT)
 	@mv $@.new $@
 
 $(BUILD)/%_test: $(BUILD)/obj/tests/unit/%_test.o $(BUILD)/obj/tests/support/pictures.o \

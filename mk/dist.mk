@@ -14,14 +14,9 @@ players:
 	+@$(MAKE) --no-print-directory windows
 	+@$(MAKE) --no-print-directory arm64
 
-# Debian's FFmpeg brings a hundred libraries with it. This one has only what the player uses.
 small-ffmpeg:
 	@scripts/setup.sh $(BUILD_PACKAGES) dpkg-dev
-	@rm -rf build/small-ffmpeg build/small-ffmpeg.work
-	@installer/libraries/build.sh linux build/small-ffmpeg.work ffmpeg-player
-	@cd build/small-ffmpeg.work && mkdir -p part/player/lib && mv licences part && \
-		find lib -regex '.*\.so\.[0-9]+' -exec cp -L {} part/player/lib \; && mv part ../small-ffmpeg
-	@rm -r build/small-ffmpeg.work
+	@installer/linux/small-ffmpeg.sh ffmpeg-player build/small-ffmpeg
 
 dist: players
 	@rm -rf $(DIST)

@@ -15,8 +15,8 @@ add_own_player() {
 }
 
 add_arm64_player() {
-    cp -R "$built/arm64/kit/player/." "$1"
-    ! $has_movies || cp -R "$built/arm64/kit/movies/." "$1"
+    cp -R "$built/arm64/kit/." "$1"
+    ! $has_movies || cp -R "$built/arm64/small-ffmpeg/." "$1"
 }
 
 menu_entry() {
