@@ -29,7 +29,7 @@ cp title/scripts/probe.nog white.nog
 echo 'ME.tint = Rgb(255, 0, 0)' >red.nog
 
 Xvfb -displayfd 3 -screen 0 ${WIDTH}x${HEIGHT}x24 -fbdir . -nolisten tcp -noreset 3>display 2>/dev/null &
-until grep -q . display; do sleep 0.05; done
+until grep -qs . display; do sleep 0.05; done
 DISPLAY=:$(cat display)
 export DISPLAY
 pixels=$(($(stat -c %s Xvfb_screen0) - WIDTH * HEIGHT * 4))

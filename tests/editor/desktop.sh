@@ -10,7 +10,7 @@ export NO_AT_BRIDGE=1 GSETTINGS_BACKEND=memory GIO_USE_VFS=local DBUS_SESSION_BU
 # GTK keeps much to the end. The unit tests look for leaks in sam/edit.
 export ASAN_OPTIONS=$ASAN_OPTIONS:detect_leaks=0
 
-# eventually COMMAND...: waits for it to succeed, and leaves its output in ./last-try.
+# eventually COMMAND...: waits up to PATIENCE seconds for it to succeed, and leaves its output in ./last-try.
 eventually() {
     local deadline=$((SECONDS + ${PATIENCE:-60}))
     until ("$@") >last-try 2>&1; do
