@@ -9,7 +9,7 @@ BUILD_PACKAGES := gcc libc6-dev pkg-config re2c zlib1g-dev libsdl2-dev libsdl2-t
 TEST_PACKAGES := espeak-ng timgm6mb-soundfont gettext pocketsphinx-en-us libcmocka-dev ffmpeg imagemagick sox jq sqlite3 strace xvfb xauth xdotool \
 	neovim libxml2-utils libgtksourceview-4-common
 LINT_PACKAGES := clang-format clang-tidy shellcheck lua-check libcmocka-dev libpixman-1-dev
-BENCH_PACKAGES := libpixman-1-dev lua5.4 luajit ffmpeg jq imagemagick time
+BENCH_PACKAGES := libpixman-1-dev lua5.4 luajit ffmpeg jq imagemagick time xvfb xdotool
 
 JOBS := $(shell getconf _NPROCESSORS_ONLN)
 # A second make, so that pkg-config is asked only once the packages are there.

@@ -30,7 +30,7 @@ double stats_percentile(const Stats *stats, double fraction) {
 
 bool stats_write(const Stats *stats, const Game *game, const char *path, Error *error) {
     // clang-format off
-    json_t *json = json_pack("{sI sf sf sf sf sf sf sI sI}",
+    json_t *json = json_pack("{sI sf sf sf sf sf sf sI sI sI}",
         "frames", (json_int_t)stats->frames,
         "game_seconds", game->time,
         "frame_ms_median", 1000 * stats_percentile(stats, 0.5),
@@ -39,6 +39,7 @@ bool stats_write(const Stats *stats, const Game *game, const char *path, Error *
         "first_frame_ms", 1000 * (stats->first_frame_done - stats->launched),
         "scene_load_ms_max", 1000 * game->longest_load_seconds,
         "peak_rss_kb", (json_int_t)process_peak_memory_kb(),
+        "code_rss_kb", (json_int_t)process_code_memory_kb(),
         "script_faults", (json_int_t)vm_status(game->vm).faults);
     // clang-format on
     OutputFile output;

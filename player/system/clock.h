@@ -6,3 +6,5 @@ double clock_seconds(void);
 
 /* The most memory that this program has had resident, or 0 if the system does not say. */
 long process_peak_memory_kb(void);
+/* How much that is resident is the code of programs and libraries, or 0 if it does not say. */
+long process_code_memory_kb(void);

@@ -11,18 +11,30 @@ long process_peak_memory_kb(void) {
     struct rusage usage;
     return getrusage(RUSAGE_SELF, &usage) == 0 ? usage.ru_maxrss / 1024 : 0; /* it is in bytes */
 }
+
+long process_code_memory_kb(void) {
+    return 0;
+}
 #else
-/* getrusage would count the peak of the program that started this one, which survives exec. */
-long process_peak_memory_kb(void) {
-    static const char label[] = "VmHWM:";
+static long status_number(const char *label) {
     FILE *status = fopen("/proc/self/status", "r");
     if (!status)
         return 0;
-    long peak = 0;
-    for (char line[256]; !peak && fgets(line, sizeof line, status);)
+    long number = 0;
+    for (char line[256]; !number && fgets(line, sizeof line, status);)
         if (strncmp(line, label, strlen(label)) == 0)
-            peak = strtol(line + strlen(label), NULL, 10);
+            number = strtol(line + strlen(label), NULL, 10);
     fclose(status);
-    return peak;
+    return number;
+}
+
+/* getrusage would count the peak of the program that started this one, which survives exec. */
+long process_peak_memory_kb(void) {
+    return status_number("VmHWM:");
+}
+
+/* The player maps no other files. */
+long process_code_memory_kb(void) {
+    return status_number("RssFile:");
 }
 #endif

@@ -9,3 +9,7 @@ long process_peak_memory_kb(void) {
     BOOL known = GetProcessMemoryInfo(GetCurrentProcess(), &counters, sizeof counters);
     return known ? (long)(counters.PeakWorkingSetSize / 1024) : 0;
 }
+
+long process_code_memory_kb(void) {
+    return 0;
+}

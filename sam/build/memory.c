@@ -89,10 +89,10 @@ static uint64_t shown_at_once(const Build *build, const Scene *scene) {
             if (mention.kind != ASSET_SPRITE)
                 continue;
             Cost cost = cost_of(build, ASSET_SPRITE, mention.name);
-            uint64_t held = smaller(2 * cost.piece, cost.all_pieces);
+
             Placing placing = placing_of(scene, mention.name, left, width);
-            shown += placing == IN_VIEW ? held : 0;
-            unplaced += placing == UNPLACED ? held : 0;
+            shown += placing == IN_VIEW ? smaller(2 * cost.piece, cost.all_pieces) : 0;
+            unplaced += placing == UNPLACED ? cost.piece : 0;
             unplaced_count += placing == UNPLACED;
         }
         if (unplaced_count > SPAWNED_AT_ONCE)

@@ -6,7 +6,7 @@ bin=$(realpath "${BUILD:-build}/bin")
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-RUNS=5
+RUNS=${RUNS:-3}
 
 # measure TITLE STEPS [OPTIONS...]: the median of each figure over several runs, as JSON.
 measure() {
@@ -19,21 +19,32 @@ measure() {
         .value = ($runs | map(.[$key]) | sort | .[length / 2 | floor]))'
 }
 
+# An activity is played and then mashed. Any other scene is crossed by the keyboard, since a press would leave it.
+steps_for() {
+    if grep -q '^include = .*frame' "$1"; then
+        printf 'follow 45\nmonkey 15 home\n'
+    else
+        printf 'wait 2\nkey Right\n%.0s' {1..10}
+    fi
+}
+
 scenes() {
-    local empty title scene
-    empty=$("$bin/../bench/empty_bench")
-    echo "Scenes: a minute of follow and a minute of monkey, mixed; the median of $RUNS runs."
-    echo "An empty program with the same libraries holds $empty KB."
-    printf '%-22s %10s %9s %14s %10s %9s\n' '' 'KB over it' 'load ms' 'first frame ms' 'median ms' 'p99 ms'
-    printf '%-22s %10s %9s %14s %10s %9s\n' budget 11779 17 100 '' 4
-    for title in "$bin"/../*.pak; do
-        for scene in $("$bin/sam" list "$title" --json | jq -r '.scenes[].name'); do
-            measure "$title" $'follow 60\nmonkey 60' --scene "$scene" --audio-out "$work/mix.wav" \
-                --save-dir "$work/saves" |
-                jq -r "[.peak_rss_kb - $empty, .scene_load_ms_max, .first_frame_ms,
-                    .frame_ms_median, .frame_ms_p99] | @tsv" |
-                xargs printf '%-22s %10d %9.2f %14.1f %10.3f %9.3f\n' "$(basename "$title" .pak)/$scene"
-        done
+    local empty empty_code file scene title
+    read -r empty empty_code < <("$bin/../bench/empty_bench")
+    echo "Scenes, mixed and saved; the median of $RUNS runs. Memory is in KB over the $empty KB of an"
+    echo "empty program with the same libraries: in all, and without the code that play pages in."
+    printf '%-28s %8s %8s %8s %14s %10s %8s\n' '' 'in all' data 'load ms' 'first frame ms' 'median ms' 'p99 ms'
+    printf '%-28s %8s %8s %8s %14s %10s %8s\n' budget 11779 '' 17 100 '' 4
+    for file in content/*/scenes/*.sam; do
+        scene=$(basename "$file" .sam)
+        title=$(basename "${file%/scenes/*}")
+        grep -qE "^include = (.*, )?$scene(,|$)" "${file%/*}"/*.sam && continue
+        rm -rf "$work/saves"
+        measure "$bin/../$title.pak" "$(steps_for "$file")" --scene "$scene" --audio-out "$work/mix.wav" \
+            --save-dir "$work/saves" --child Ada |
+            jq -r "[.peak_rss_kb - $empty, .peak_rss_kb - .code_rss_kb - $empty + $empty_code,
+                .scene_load_ms_max, .first_frame_ms, .frame_ms_median, .frame_ms_p99] | @tsv" |
+            xargs printf '%-28s %8d %8d %8.2f %14.1f %10.3f %8.3f\n' "$title/$scene"
     done
 }
 
