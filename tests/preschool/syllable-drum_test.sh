@@ -10,7 +10,7 @@ test_each_level_adds_longer_words() {
 
 test_only_the_right_number_of_beats_is_right() {
     local beat=$'click drum\nwait 0.3\n' rest=$'wait 7\n'
-    play_scene syllable-drum <<<"wait 5"$'\n'"$beat$rest$beat$beat$beat$rest$beat$beat$rest"
+    play_scene syllable-drum <<<"wait 5"$'\n'"$beat$rest$beat$beat$beat$rest$beat$beat$rest$rest"
     expect_equal "$(traced record .)" 'FALSE FALSE TRUE'
     expect_equal "$(traced say 'more|fewer|total')" 'syllable-drum.more syllable-drum.fewer syllable-drum.total.2'
 }
