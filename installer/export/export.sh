@@ -102,8 +102,9 @@ gather_title_licences() {
 deliver() {
     local path=$out
     ! $out_is_folder || path=${out%/}/$2
-    if ! { cp -T -- "$1" "$path.$$.part" && mv -T -- "$path.$$.part" "$path"; }; then
-        rm -f -- "$path.$$.part"
+    part=$path.$$.part
+    trap 'rm -f -- "$part"' EXIT
+    if ! { cp -T -- "$1" "$part" && mv -T -- "$part" "$path"; }; then
         refuse "$path: cannot write it"
     fi
     printf '%s: %s\n' "$path" "$(wc -c <"$1" | awk '{ printf "%.1f MB", $1 / 1e6 }')"

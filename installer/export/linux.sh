@@ -21,7 +21,7 @@ add_arm64_player() {
 
 menu_entry() {
     printf '%s\n' '[Desktop Entry]' Type=Application "Name=${name//\\/\\\\}" \
-        'Categories=Education;Game;KidsGame;' Terminal=false "StartupWMClass=$package"
+        'Categories=Education;' Terminal=false "StartupWMClass=$package"
 }
 
 linux_read_me() {

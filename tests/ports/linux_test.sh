@@ -20,10 +20,22 @@ bare_root() {
     chown -R 1000:1000 $CHILD_HOME
 }
 
-# in_bare USER SCRIPT: /proc is mounted in a namespace of its own, so none is left behind.
+# Run in a namespace of its own, so that no mount is left behind. If DRIVE names a place, ./disc is
+# there as a drive would have it: read-only, and with nothing that may be run.
+mount_and_run() {
+    mount -t proc proc bare/proc
+    if [[ -n ${DRIVE:-} ]]; then
+        mount --mkdir -t tmpfs -o noexec /dev/sr0 "bare$DRIVE"
+        cp -a disc/. "bare$DRIVE"
+        mount -o remount,bind,ro,noexec "bare$DRIVE"
+    fi
+    exec "$@"
+}
+export -f mount_and_run
+
+# in_bare USER SCRIPT
 in_bare() {
-    # shellcheck disable=SC2016 # the inner shell's own
-    unshare --mount sh -ec 'mount -t proc proc bare/proc; exec "$@"' sh chroot "--userspec=$1:$1" bare \
+    unshare --mount bash -ec 'mount_and_run "$@"' bash chroot "--userspec=$1:$1" bare \
         env -i -C /home/child HOME=/home/child PATH=/usr/sbin:/usr/bin:/usr/games "DISPLAY=${SCREEN:-}" \
         SDL_AUDIODRIVER=dummy "SDL_VIDEODRIVER=${DRIVER:-dummy}" sh -ec "$2"
 }
@@ -57,8 +69,7 @@ test_the_download_installs_plays_a_movie_in_a_window_and_leaves_the_records() {
     expect_red_intro $CHILD_HOME
     in_bare 1000 .local/share/tumblebrick-titles/farm/uninstall
     expect_equal "$(find $data -type f -not -path "$data/tumblebrick/*")" ''
-    expect_status 0 tumblebrick report --save-dir $data/tumblebrick
-    expect_contains stdout Ada
+    expect_equal "$(sqlite3 $data/tumblebrick/records.db 'SELECT name FROM children')" Ada
 }
 
 test_preschools_deb_installs_plays_and_is_removed() {
@@ -79,16 +90,14 @@ test_the_disc_serves_both_systems_and_the_title_stays_on_it() {
     sam export title --target disc -o farm.iso
     expect_contains <(xorriso -indev farm.iso -pvd_info 2>&1) ': ZOE_S_FARM_CO'
     bare_root
-    xorriso -osirrox on -indev farm.iso -extract / bare/media/cdrom
-    ls bare/media/cdrom/{autorun.inf,autoplay.exe,install.exe,farm.pak,licences/ffmpeg.txt}
-    expect_status 0 in_bare 1000 'sh /media/cdrom/autorun.sh --version'
+    xorriso -osirrox on -indev farm.iso -extract / disc
+    ls disc/{autorun.inf,autoplay.exe,install.exe,farm.pak,licences/ffmpeg.txt}
+    DRIVE=/media/cdrom expect_status 0 in_bare 1000 'sh /media/cdrom/autorun.sh --version'
     expect_contains stdout 'is in the menu'
-    expect_status 0 in_bare 1000 'sh /media/cdrom/autorun.sh --version'
+    DRIVE=/media/cdrom expect_status 0 in_bare 1000 'sh /media/cdrom/autorun.sh --version'
     expect_equal "$(cat stdout)" "$(tumblebrick --version)"
     expect_equal "$(find $CHILD_HOME -name '*.pak')" ''
-    mkdir bare/media/child
-    mv bare/media/cdrom bare/media/child/ZOE_S_FARM_CO
-    in_bare 1000 '.local/share/tumblebrick-titles/farm/play --play movie.play'
+    DRIVE='/run/media/child/My disc' in_bare 1000 '.local/share/tumblebrick-titles/farm/play --play movie.play'
     expect_red_intro $CHILD_HOME
 }
 
@@ -113,7 +122,7 @@ test_tools_installed_from_a_clone_make_a_title_once_it_is_gone() {
     make -C clone uninstall "PREFIX=$PWD/other"
     expect_equal "$(find other -not -type d)" ''
     rm -rf clone
-    export PATH=$PWD/tools/bin:/usr/bin:/bin
+    export PATH=$PWD/tools/bin:/usr/sbin:/usr/bin:/sbin:/bin
 
     # The objects were compiled in the checkout, so show that nothing looks there.
     local watched=(strace -f --seccomp-bpf -A -o "$PWD/calls" -e trace=%file)
@@ -123,7 +132,7 @@ test_tools_installed_from_a_clone_make_a_title_once_it_is_gone() {
     "${watched[@]}" tumblebrick title.pak --headless --play movie.play
     expect_red_intro .
     "${watched[@]}" sam export title --target linux -o title.tar.gz
-    expect_equal "$(grep -cF "\"$ROOT/" calls)" 0
+    if grep -F "\"$ROOT/" calls; then fail 'the installed tools looked in the checkout'; fi
     bare_root
     tar -C bare/opt -xf title.tar.gz
     in_bare 1000 '/opt/*/play --play movie.play'
