@@ -32,7 +32,7 @@ render() {
     case $output in
     *.tga) encoding=(-pix_fmt bgr24) ;;
     *.png) options+=(+UA) encoding=(-pix_fmt rgba) ;;
-    *) options+=(+UA "+KFF$frames" +KC) encoding=(-pix_fmt bgra -c:v ffv1) ;;
+    *) options+=(+UA "+KFF$frames" +KC) encoding=(-pix_fmt bgra -c:v ffv1 -coder 1 -context 1 -g 300) ;;
     esac
     rm -f "$work"/frame*.png
     if ! (cd "$(dirname "$source")" && nice povray "$kit/quality.ini" "$(basename "$source")" "${options[@]}") \
