@@ -99,8 +99,8 @@ bool output_open(OutputFile *output, const char *path, Error *error) {
 }
 
 bool output_commit(OutputFile *output, Error *error) {
-    bool ok =
-        fflush(output->stream) == 0 && !ferror(output->stream) && os_flush_to_disk(output->stream);
+    bool ok = fflush(output->stream) == 0 && !ferror(output->stream) &&
+              (output->is_scratch || os_flush_to_disk(output->stream));
     ok = fclose(output->stream) == 0 && ok && os_rename(output->temporary_path, output->path);
     output->stream = NULL;
     if (!ok) {

@@ -23,6 +23,7 @@ uint64_t file_stamp(const char *path);
 typedef struct {
     FILE *stream;
     char *path, *temporary_path;
+    bool is_scratch; /* it need not outlast a power cut, so committing does not wait for the disk */
 } OutputFile;
 
 bool output_open(OutputFile *output, const char *path, Error *error);

@@ -47,7 +47,7 @@ static void summarise(const char *report, const char *folder, Buffer *summary) {
 static bool rebuild(const Run *run) {
     BuildResult result;
     Buffer report = {0}, summary = {0};
-    BuildOptions options = {.folder = run->folder, .output = run->pak};
+    BuildOptions options = {.folder = run->folder, .output = run->pak, .output_is_scratch = true};
     bool built = run_build_keeping_report(PROGRAM, options, &result, &report) == EXIT_DONE;
     summarise(buffer_text(&report), run->folder, &summary);
     Error error;

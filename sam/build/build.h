@@ -10,7 +10,8 @@ typedef struct Build Build;
 typedef struct {
     const char *folder;
     const char *output; /* of the title, or NULL */
-    bool lint;          /* also warn of what would spoil the game for a child */
+    bool output_is_scratch;
+    bool lint; /* also warn of what would spoil the game for a child */
     /* Instead of building, list what each language lacks, and write any `output` as a template. */
     bool texts_only;
     int jobs; /* how many assets to convert at once; 0 for one a processor */

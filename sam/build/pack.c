@@ -89,6 +89,10 @@ static bool write_once(Build *build, const char *path, PakEntry *entries, bool *
     OutputFile output;
     if (!output_open(&output, path, error))
         return false;
+    /* Most assets are small, and a write for each would cost more than copying them. */
+    enum { WRITE_SIZE = 256 << 10 };
+    setvbuf(output.stream, ARENA_NEW(&build->arena, char, WRITE_SIZE), _IOFBF, WRITE_SIZE);
+    output.is_scratch = build->options->output_is_scratch;
     ContainerWriter writer;
     bool ok = pak_write_index(&writer, output.stream, &build->project.settings.facts, entries,
                               build->assets.count, error);

@@ -22,7 +22,7 @@ measure() {
 # An activity is played and then mashed. Any other scene is crossed by the keyboard, since a press would leave it.
 steps_for() {
     if grep -q '^include = .*frame' "$1"; then
-        printf 'follow 45\nmonkey 15 home\n'
+        printf 'follow 45\nmonkey 15 except home\n'
     else
         printf 'wait 2\nkey Right\n%.0s' {1..10}
     fi

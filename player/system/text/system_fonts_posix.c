@@ -16,7 +16,8 @@
 #define FONTCONFIG_FUNCTIONS(X)                                                                    \
     X(FcInit)                                                                                      \
     X(FcFini)                                                                                      \
-    X(FcNameParse) X(FcPatternDestroy) X(FcCharSetCreate) X(FcCharSetAddChar) X(FcCharSetDestroy)  \
+    X(FcNameParse)                                                                                 \
+    X(FcPatternDestroy) X(FcCharSetCreate) X(FcCharSetAddChar) X(FcCharSetDestroy)                 \
         X(FcPatternAddCharSet) X(FcConfigSubstitute) X(FcDefaultSubstitute) X(FcFontMatch)         \
             X(FcPatternGetString) X(FcPatternGetInteger)
 
