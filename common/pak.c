@@ -133,7 +133,9 @@ static bool read_index(Pak *pak, uint64_t size, Error *error) {
 Pak *pak_open(const char *path, Error *error) {
     Pak *pak = calloc(1, sizeof *pak);
     uint64_t size;
-    if (!pak || !(pak->path = arena_string(&pak->arena, path))) {
+    if (pak)
+        pak->path = arena_string(&pak->arena, path);
+    if (!pak || !pak_path(pak)) {
         error_no_memory(error);
     } else if ((pak->file = file_open(path, &size, error))) {
         if (read_index(pak, size, error))
