@@ -9,7 +9,7 @@ RELEASE ?= $(shell sed -n 's/.*TUMBLEBRICK_VERSION "\(.*\)"/\1/p' common/base.h)
 .PHONY: players small-ffmpeg dist test-ports
 players:
 	@scripts/setup.sh $(BUILD_PACKAGES) $(DIST_PACKAGES)
-	+@$(AFTER_SETUP) programs
+	+@$(AFTER_SETUP) all
 	+@$(MAKE) --no-print-directory small-ffmpeg
 	+@$(MAKE) --no-print-directory windows
 	+@$(MAKE) --no-print-directory arm64

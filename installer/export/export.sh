@@ -93,9 +93,15 @@ gather_title_licences() {
     cp "$installer/LICENSE" "$work/licences/tumblebrick.txt"
     licence_of_package fonts-sil-andika "$work/licences"
     [[ ! -f $sound_font ]] || licences_of_files "$work/licences" "$(basename "$(realpath "$sound_font")")"
-    find "$title/" -mindepth 1 -maxdepth 1 -xtype d -iname credits \
-        -exec cp -RLT --no-preserve=mode {} "$work/licences/title" \;
-    [[ ! -d $work/licences/title ]] || find "$work/licences/title" -name '.*' -prune -exec rm -r {} +
+    local own=$work/licences/title path
+    for path in "$title"/*; do
+        [[ ${path##*/} != *~ ]] || continue
+        [[ ${path,,} =~ /(credits|licen[cs]es?|copying)(\.[^/]*)?$ ]] || continue
+        [[ ! -d $path ]] || path+=/.
+        mkdir -p "$own"
+        cp -RL --no-preserve=mode "$path" "$own"
+    done
+    [[ ! -d $own ]] || find "$own" -name '.*' -prune -exec rm -r {} +
 }
 
 # deliver FILE USUAL_NAME: the output takes its name only when it is whole.

@@ -15,12 +15,14 @@ test_a_download_has_the_titles_name_icon_and_credits_and_installs_anywhere() {
     named_title "Zoë's \$farm" "$ODD_NAME"
     convert -size 600x300 xc:blue title/Icon.BMP
     put Credits/voices.txt <<<'Spoken by the class'
+    put LICENSE.md <<<'Share it freely'
     expect_status 0 sam export title --target linux --release 1.2 -o 'out here'
     mkdir unpacked
     tar -C unpacked -xf 'out here'/zo-s-farm-*-1.2-linux-*.tar.gz
     expect_equal "$(convert unpacked/*/icon.png -format '%wx%h %[hex:p{128,128}] %[fx:p{128,60}.a]' info:)" \
         '256x256 0000FFFF 0'
     expect_contains unpacked/*/licences/title/voices.txt 'Spoken by the class'
+    expect_contains unpacked/*/licences/title/LICENSE.md 'Share it freely'
     expect_contains unpacked/*/licences/fonts-sil-andika.txt 'OPEN FONT LICENSE'
     expect_contains unpacked/*/licences/common-licenses/LGPL-2.1 'LESSER GENERAL'
     expect_equal "$(find unpacked -name 'libavcodec*' -o -name 'libc.so*')" ''

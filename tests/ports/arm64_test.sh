@@ -41,9 +41,10 @@ test_preschool_looks_the_same_on_x86_64_under_wine_and_on_arm64() {
     unpack "$BUILD"/dist/preschool-*-linux-aarch64.tar.gz
     local scene options
     printf '%s\n' 'wait 1' 'shot start.png' 'follow 8' 'shot played.png' 'monkey 3' 'shot monkey.png' >same.play
-    for scene in sign-in count finger-paint; do
+    for scene in intro count finger-paint; do
         mkdir -p {linux,windows,arm64}/$scene
-        options=(--headless --scene "$scene" --draw-every 10 --play ../../same.play --trace trace.txt)
+        options=(--headless --draw-every 10 --play ../../same.play --trace trace.txt)
+        [[ $scene == intro ]] || options+=(--scene "$scene")
         (cd linux/$scene && tumblebrick "$HERE/download/title.pak" "${options[@]}")
         (cd windows/$scene && wine "$WINDOWS/player/tumblebrick.exe" "Z:$HERE/download/title.pak" "${options[@]}")
         (cd arm64/$scene && play_arm64 "${options[@]}")

@@ -104,8 +104,16 @@ test_the_disc_serves_both_systems_and_the_title_stays_on_it() {
 # Lends the clone our objects. Only its files that equal ours get our times, so make compiles again
 # whatever differs, and misses whatever was never committed. Everything is linked afresh.
 clone_with_objects() {
-    local file
-    git -c "safe.directory=*" clone --quiet "$ROOT" clone
+    local file source=$ROOT
+    git config --global safe.directory '*'
+    if [[ ! -e $ROOT/.git ]]; then # as when it came as an archive
+        source=$PWD/source.git
+        git init --quiet --bare "$source"
+        git -C "$ROOT" "--git-dir=$source" --work-tree=. add --all
+        git -C "$ROOT" "--git-dir=$source" --work-tree=. -c user.name=test -c user.email=test@example.invalid \
+            commit --quiet --message Everything
+    fi
+    git clone --quiet "$source" clone
     git -C clone ls-files -z -- . ':!content' | while read -r -d '' file; do
         if cmp -s "$ROOT/$file" "clone/$file"; then touch -r "$ROOT/$file" "clone/$file"; fi
     done
