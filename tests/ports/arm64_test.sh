@@ -39,6 +39,8 @@ test_the_download_plays_a_movie() {
 
 test_preschool_looks_the_same_on_x86_64_under_wine_and_on_arm64() {
     unpack "$BUILD"/dist/preschool-*-linux-aarch64.tar.gz
+    wine "$BUILD"/dist/preschool-*-windows.exe /S
+    ls "$START_MENU/Tumblebrick Preschool.lnk" "$PROGRAMS"/preschool/licences/title/CREDITS.txt
     local scene options
     printf '%s\n' 'wait 1' 'shot start.png' 'follow 8' 'shot played.png' 'monkey 3' 'shot monkey.png' >same.play
     for scene in intro count finger-paint; do
@@ -46,7 +48,7 @@ test_preschool_looks_the_same_on_x86_64_under_wine_and_on_arm64() {
         options=(--headless --draw-every 10 --play ../../same.play --trace trace.txt)
         [[ $scene == intro ]] || options+=(--scene "$scene")
         (cd linux/$scene && tumblebrick "$HERE/download/title.pak" "${options[@]}")
-        (cd windows/$scene && wine "$WINDOWS/player/tumblebrick.exe" "Z:$HERE/download/title.pak" "${options[@]}")
+        (cd windows/$scene && wine "$PROGRAMS/preschool/tumblebrick.exe" "${options[@]}")
         (cd arm64/$scene && play_arm64 "${options[@]}")
     done
     expect_between "$(cksum linux/*/*.png | cut -d ' ' -f 1 | sort -u | wc -l)" 6 9
