@@ -74,9 +74,8 @@ check() {
     [[ ${endings[*]} != deb ]] || need_program dpkg-deb dpkg
     local folder=$out
     $out_is_folder || folder=$(dirname -- "$out")
-    if ! mkdir -p -- "$folder" 2>/dev/null || [[ ! -w $folder ]]; then
-        refuse "$folder: cannot write in that folder"
-    fi
+    until [[ -e $folder ]]; do folder=$(dirname -- "$folder"); done
+    [[ -d $folder && -w $folder ]] || refuse "$folder: cannot write in it"
 }
 
 # Files and packages are named in plain letters. A checksum keeps two ids from becoming one name.
@@ -108,6 +107,7 @@ gather_title_licences() {
 deliver() {
     local path=$out
     ! $out_is_folder || path=${out%/}/$2
+    mkdir -p -- "$(dirname -- "$path")"
     part=$path.$$.part
     trap 'rm -f -- "$part"' EXIT
     if ! { cp -T -- "$1" "$part" && mv -T -- "$part" "$path"; }; then

@@ -85,6 +85,8 @@ test_mistakes_are_named_and_lose_nothing() {
     echo 'Prnt 1' >>title/scripts/director.nog
     expect_status 1 sam export title --target linux -o farm.deb
     expect_contains stderr director.nog
+    expect_status 1 sam export title --target linux -o new/folder
+    [[ ! -e new ]]
     expect_equal "$(cat notes farm.pak farm.deb)" $'precious\nprecious\nprecious'
 }
 
