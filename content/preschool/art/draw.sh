@@ -1,6 +1,6 @@
 #!/bin/bash
 # Makes the flat art: colouring pages and paint marks from drawings/, and stickers from rendered props.
-# Each top-level group of a page is a frame: six regions from back to front, then what is never coloured.
+# Each top-level group of a page is a layer: six regions from back to front, then what is never coloured.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 work=$(mktemp -d)
@@ -13,7 +13,7 @@ for page in art/drawings/pages/*.svg; do
     for layer in {1..7}; do
         frame=$((frame + 1))
         echo "svg > g:not(:nth-child($layer)) { display: none }" >"$work/layer.css"
-        rsvg-convert --stylesheet "$work/layer.css" "$page" -o "$(printf props/book-page/f%03d.png "$frame")"
+        rsvg-convert --stylesheet "$work/layer.css" "$page" -o "props/book-page/$frame-layer.png"
     done
 done
 
