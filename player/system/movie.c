@@ -116,7 +116,8 @@ void movie_close(Movie *movie) {
         SDL_SemPost(movie->work);
         SDL_WaitThread(movie->thread, NULL);
     }
-    SDL_DestroySemaphore(movie->work);
+    if (movie->work) /* on Windows, SDL may crash on NULL */
+        SDL_DestroySemaphore(movie->work);
     movie_decoder_close(movie->decoder);
     for (int i = 0; i < SLOTS; i++)
         cel_free(movie->slots[i].cel);

@@ -180,7 +180,8 @@ void streamer_free(Streamer *streamer) {
     streamer->quitting = true;
     wake(streamer);
     SDL_WaitThread(streamer->thread, NULL);
-    SDL_DestroySemaphore(streamer->work);
+    if (streamer->work) /* on Windows, SDL may crash on NULL */
+        SDL_DestroySemaphore(streamer->work);
     sort_streams(streamer);
     free(streamer);
 }
