@@ -5,6 +5,7 @@
 !include MUI2.nsh
 OutFile install.exe
 AllowSkipFiles off
+SpaceTexts none
 
 !define MUI_WELCOMEFINISHPAGE_BITMAP "${NSISDIR}/Contrib/Graphics/Wizard/nsis3-metro.bmp"
 !define MUI_WELCOMEPAGE_TITLE $Label
