@@ -102,6 +102,8 @@ static void click(Game *game, const Object *object) {
 
 void pointer_pass_press(Game *game, const Object *object) {
     Pointer *pointer = &game->scene.pointer;
+    while (object->parent && !hit_test_wants_presses(game, object))
+        object = object->parent;
     if (pointer->down && !pointer->pressed)
         click(game, object);
 }

@@ -168,9 +168,9 @@ static LaunchResult run_game(Run *run, Error *error) {
     if (!open_files(run, error) || !open_session(run, error))
         return LAUNCH_FAILED;
     bool passed = play(run);
-    if (session->failed && !session->disc_given_up) {
+    if (session->failed) {
         *error = session->failure;
-        return LAUNCH_FAILED;
+        return session->disc_given_up ? LAUNCH_PASSED : LAUNCH_FAILED;
     }
     session->game->options.trace = NULL;
     if (!write_results(run, error))

@@ -76,6 +76,7 @@ END ON
 EOF
     object a script=toy x=100 y=100 width=80 height=80 draggable=true
     object b script=toy x=300 y=100 width=80 height=80 draggable=true
+    object sticker parent=b width=40 height=40
     play <<<$'click a\nclick b\nclick 500 400\ndrag a b\nwait 1'
     expect_printed 'pressed a' 'dropped a' 'pressed b' 'dropped b' 'pressed a' 'dropped a'
 }
