@@ -1,6 +1,7 @@
 #include "sam/project/text_document.h"
 
 #include "common/file.h"
+#include "common/folder.h"
 #include "common/plural_rule.h"
 #include "common/text.h"
 #include "sam/project/po_call.h"
@@ -20,15 +21,18 @@ typedef struct {
 
 /* libgettextpo reads only files, and takes a byte order mark for a mistake. */
 static po_file_t parse(const char *text, const char *path, Problems *problems) {
-    FILE *copy = tmpfile();
-    po_file_t file = NULL;
-    if (copy && fputs(text, copy) >= 0 && fflush(copy) == 0)
-        file =
-            po_call_read(arena_format(problems->arena, "/dev/fd/%d", fileno(copy)), path, problems);
-    else
-        problems_error(problems, (Place){path, 0}, "cannot make a temporary copy to read");
-    if (copy)
-        fclose(copy);
+    Error error;
+    const char *folder = folder_create_temporary(problems->arena, &error);
+    const char *copy_path = folder ? path_join(problems->arena, folder, "copy.po") : NULL;
+    FILE *copy = copy_path ? fopen(copy_path, "wb") : NULL;
+    bool is_copied = copy && fputs(text, copy) >= 0;
+    is_copied = copy && fclose(copy) == 0 && is_copied;
+    po_file_t file = is_copied ? po_call_read(copy_path, path, problems) : NULL;
+    if (!is_copied)
+        problems_error(problems, (Place){path, 0}, "%s",
+                       folder ? "cannot make a temporary copy to read" : error.message);
+    if (folder)
+        folder_remove(folder);
     return file;
 }
 

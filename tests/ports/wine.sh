@@ -20,6 +20,11 @@ trap 'wineserver -k; wineserver -w; rm -rf "$WINEPREFIX"' EXIT
     START_MENU="$PROFILE/AppData/Roaming/Microsoft/Windows/Start Menu/Programs"
 }
 
+# Far longer than anything takes, so that only a hang meets it.
+wine() {
+    timeout --foreground "${WINE_SECONDS:-600}" wine "$@"
+}
+
 windows_version() {
     wine winecfg -v "$1"
 }
