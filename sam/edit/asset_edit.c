@@ -78,15 +78,36 @@ static bool choose_kind(Import *import, Error *error) {
                      path);
 }
 
+/* The path before a frame's number, or NULL. */
+static char *before_number(const char *path) {
+    g_autoptr(GRegex) numbered =
+        g_regex_new("^(.*?)[ ._-]*[0-9]{3,}\\.\\w+$", G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    return path_is_picture(path) && g_regex_match(numbered, path, 0, &match)
+               ? g_match_info_fetch(match, 1)
+               : NULL;
+}
+
+bool import_are_frames(char *const *paths) {
+    g_autofree char *first = paths[0] && paths[1] ? before_number(paths[0]) : NULL;
+    for (size_t i = 1; first && paths[i]; i++) {
+        g_autofree char *other = before_number(paths[i]);
+        if (g_strcmp0(first, other) != 0)
+            return false;
+    }
+    return first != NULL;
+}
+
 bool import_plan(Import *import, Error *error) {
-    bool is_folder = folder_exists(import->source);
+    bool is_folder = import->frames || folder_exists(import->source);
     if (is_folder)
         import->kind = ASSET_SPRITE;
     else if (!choose_kind(import, error))
         return false;
     if (import->kind != ASSET_SPRITE)
         import->into_sprite = NULL;
-    g_autofree char *name = g_filename_display_basename(import->source);
+    g_autofree char *start = import->frames ? before_number(import->source) : NULL;
+    g_autofree char *name = g_filename_display_basename(start ? start : import->source);
     if (!is_folder)
         *strrchr(name, '.') = 0;
     import->name = g_strdup(g_strstrip(g_strdelimit(name, "[];#\",=\\:*?<>|", '-')));
@@ -120,6 +141,21 @@ bool import_clashes(Draft *draft, const Import *import) {
     return find_rival(draft, import) != NULL;
 }
 
+size_t import_animations_replaced(Draft *draft, const Import *import) {
+    const TitleFile *rival = find_rival(draft, import);
+    if (!rival || rival->kind != ASSET_SPRITE)
+        return 0;
+    g_autofree char *start = g_strconcat(rival->name, "/", NULL);
+    const TitleFolder *title = draft_title(draft);
+    size_t count = 0;
+    for (size_t i = 0; i < title->files.count; i++) {
+        const TitleFile *file = &title->files.items[i];
+        count += file->kind == ASSET_ANIMATION && g_str_has_prefix(file->name, start) &&
+                 strcmp(file->language, rival->language) == 0;
+    }
+    return count;
+}
+
 void import_keep_both(Draft *draft, Import *import) {
     g_autofree char *wanted = g_strdup(import->name);
     for (int number = 2; import_clashes(draft, import); number++) {
@@ -149,11 +185,22 @@ static bool gather(GHashTable *files, const char *source, const char *path, int 
     return ok;
 }
 
+static bool gather_frames(GHashTable *files, char *const *frames, const char *folder,
+                          Error *error) {
+    for (; *frames; frames++) {
+        g_autofree char *name = g_filename_display_basename(*frames);
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        if (!gather(files, *frames, path, 0, error))
+            return false;
+    }
+    return true;
+}
+
 static void put_file(void *path, void *contents, void *workspace) {
     workspace_put(workspace, path, contents);
 }
 
-static char *without_extension(const TitleFile *file) {
+char *asset_path_stem(const TitleFile *file) {
     const char *path = file->short_path;
     return g_strndup(path, strlen(path) - (file->is_folder ? 0 : strlen(path_extension(path)) + 1));
 }
@@ -161,7 +208,7 @@ static char *without_extension(const TitleFile *file) {
 /* A lone file becomes the "idle" of a folder, to make room for more animations. */
 static void make_sprite_a_folder(Workspace *workspace, Draft *draft, const TitleFile *sprite,
                                  GHashTable *files) {
-    g_autofree char *folder = without_extension(sprite);
+    g_autofree char *folder = asset_path_stem(sprite);
     g_autoptr(GPtrArray) paths = draft_files_of(draft, sprite);
     for (unsigned i = 0; i < paths->len; i++) {
         GBytes *contents = workspace_get(workspace, paths->pdata[i]);
@@ -171,13 +218,40 @@ static void make_sprite_a_folder(Workspace *workspace, Draft *draft, const Title
     }
 }
 
+/* A sprite's folder of frames stops being its "idle" once anything else is in it, so they go in a
+ * folder of their own. Those that are animations in their own right stay as well. */
+static void give_frames_a_folder(Workspace *workspace, Draft *draft, const TitleFile *sprite,
+                                 GHashTable *files) {
+    g_autofree char *name = g_strconcat(sprite->name, "/idle", NULL);
+    const TitleFile *idle = draft_find(draft, ASSET_ANIMATION, name);
+    if (!idle || strcmp(idle->short_path, sprite->short_path) != 0)
+        return;
+    g_autoptr(GPtrArray) paths = draft_files_of(draft, idle);
+    Arena arena = {0};
+    for (unsigned i = 0; i < paths->len; i++) {
+        const char *path = paths->pdata[i], *inside = path + strlen(idle->short_path);
+        bool is_beside = *inside != '/';
+        GBytes *contents = workspace_get(workspace, path);
+        if (!contents || (is_beside ? !path_is_options(path)
+                                    : strchr(inside + 1, '/') || !path_is_picture(path)))
+            continue;
+        g_hash_table_insert(
+            files, g_strconcat(idle->short_path, "/idle", is_beside ? ".ini" : inside, NULL),
+            g_bytes_ref(contents));
+        if (is_beside || !draft_find(draft, ASSET_ANIMATION,
+                                     path_join(&arena, sprite->name, path_stem(&arena, path))))
+            g_hash_table_insert(files, g_strdup(path), NULL);
+    }
+    arena_free(&arena);
+}
+
 /* Without an extension. A replacement takes the old one's place. */
 static char *choose_place(Draft *draft, const Import *import, const TitleFile *rival,
                           const TitleFile *sprite) {
     if (rival)
-        return without_extension(rival);
+        return asset_path_stem(rival);
     if (sprite) {
-        g_autofree char *folder = without_extension(sprite);
+        g_autofree char *folder = asset_path_stem(sprite);
         return g_build_filename(folder, import->name, NULL);
     }
     g_autofree char *name =
@@ -197,6 +271,8 @@ bool import_carry_out(Workspace *workspace, Draft *draft, const Import *import, 
             g_hash_table_insert(files, g_strdup(replaced->pdata[i]), NULL);
     if (sprite && !sprite->is_folder && !rival)
         make_sprite_a_folder(workspace, draft, sprite, files);
+    else if (sprite && !rival)
+        give_frames_a_folder(workspace, draft, sprite, files);
 
     g_autofree char *place = choose_place(draft, import, rival, sprite);
     bool is_folder = folder_exists(import->source);
@@ -206,7 +282,8 @@ bool import_carry_out(Workspace *workspace, Draft *draft, const Import *import, 
         is_folder ? place : arena_format(&arena, "%s.%s", place, path_extension(import->source));
     g_autoptr(GHashTable) fresh =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
-    bool ok = gather(fresh, import->source, path, 0, error) &&
+    bool ok = (import->frames ? gather_frames(fresh, import->frames, place, error)
+                              : gather(fresh, import->source, path, 0, error)) &&
               (g_hash_table_size(fresh) ||
                error_set(error, "%s: there are no pictures in this folder", import->source)) &&
               (!file_stamp(options) ||
@@ -246,65 +323,6 @@ void asset_delete(Workspace *workspace, Draft *draft, AssetKind kind, const char
          file++) {
         g_autoptr(GPtrArray) paths = draft_files_of(draft, file);
         for (unsigned i = 0; i < paths->len; i++)
-            workspace_put(workspace, paths->pdata[i], NULL);
-    }
-}
-
-static GPtrArray *options_of_sprite(Draft *draft, const char *sprite) {
-    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
-    const TitleFolder *title = draft_title(draft);
-    g_autofree char *start = g_strconcat(sprite, "/", NULL);
-    for (size_t i = 0; i < title->files.count; i++) {
-        const TitleFile *file = &title->files.items[i];
-        if (file->kind != ASSET_ANIMATION || !g_str_has_prefix(file->name, start))
-            continue;
-        g_autofree char *stem = without_extension(file);
-        char *path = g_strconcat(stem, ".ini", NULL);
-        for (size_t j = 0; j < file->companions.count; j++) {
-            if (path_is_options(file->companions.items[j])) {
-                g_free(path);
-                path = g_strdup(file->companions.items[j] + strlen(title->path) + 1);
-            }
-        }
-        g_ptr_array_add(paths, path);
-    }
-    return paths;
-}
-
-static const IniEntry *find_key(const IniText *ini) {
-    const IniEntry *key = NULL;
-    for (size_t i = 0; !key && i < ini->file.sections.count; i++)
-        key = ini_section_find(&ini->file.sections.items[i], "key");
-    return key;
-}
-
-bool sprite_has_key(Workspace *workspace, Draft *draft, const char *sprite) {
-    g_autoptr(GPtrArray) paths = options_of_sprite(draft, sprite);
-    bool has_key = false;
-    for (unsigned i = 0; i < paths->len; i++) {
-        IniText ini = ini_text_open(workspace, paths->pdata[i]);
-        has_key |= find_key(&ini) && !text_same_word(find_key(&ini)->value, "none");
-        ini_text_close(&ini);
-    }
-    return has_key;
-}
-
-void sprite_set_key(Workspace *workspace, Draft *draft, const char *sprite, bool has_key) {
-    g_autoptr(GPtrArray) paths = options_of_sprite(draft, sprite);
-    for (unsigned i = 0; i < paths->len; i++) {
-        IniText ini = ini_text_open(workspace, paths->pdata[i]);
-        const IniEntry *key = find_key(&ini);
-        if (key && has_key)
-            ini_text_replace(&ini, key->line, NULL, "auto");
-        else if (key)
-            ini_text_remove(&ini, key->line);
-        else if (has_key && ini.file.sections.count)
-            ini_text_set(&ini, 0, "key", "auto");
-        else if (has_key)
-            ini_text_add_section(&ini, 0, "key = auto\n");
-        bool is_empty = ini.text->len == 0 && workspace_is_text(workspace, paths->pdata[i]);
-        ini_text_close(&ini);
-        if (is_empty)
             workspace_put(workspace, paths->pdata[i], NULL);
     }
 }

@@ -3,6 +3,7 @@
 #include "common/background.h"
 #include "common/sprite.h"
 #include "player/system/audio.h"
+#include "tools/media/picture_reader.h"
 
 #include <glib.h>
 
@@ -92,6 +93,17 @@ const Picture *flipbook_frame(Flipbook *flipbook, int frame, Error *error) {
             return NULL;
     picture_place(&flipbook->picture, 0, 0, &flipbook->images[wanted % 2]);
     return &flipbook->picture;
+}
+
+bool movie_poster(const char *path, Picture *poster, Error *error) {
+    enum { LARGEST_SIDE = 8192, POSTER_FRAME = 30 };
+    PictureReader reader = {0};
+    bool ok = picture_reader_open(&reader, path, LARGEST_SIDE, error);
+    MediaStep step = MEDIA_FAILED;
+    for (int i = 0; ok && i < POSTER_FRAME && step != MEDIA_END; i++)
+        ok = (step = picture_reader_next(&reader, poster, error)) != MEDIA_FAILED;
+    picture_reader_close(&reader);
+    return ok;
 }
 
 static bool play(Audition *audition, Pak *pak, const PakEntry *entry, Error *error) {

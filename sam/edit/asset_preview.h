@@ -21,6 +21,10 @@ FlipbookFacts flipbook_facts(const Flipbook *flipbook);
 /* The part that is ever painted. Valid until the next call; quickest with frames in order. */
 const Picture *flipbook_frame(Flipbook *flipbook, int frame, Error *error);
 
+/* A picture from a little way into a movie's own file, since many start black. Free it either way.
+ */
+bool movie_poster(const char *path, Picture *poster, Error *error);
+
 /* A sound, a line or a song, playing through the player's own mixer. */
 typedef struct Audition Audition;
 

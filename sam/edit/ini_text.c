@@ -13,13 +13,32 @@ typedef struct {
     size_t start, key, key_end, value, value_end, comment, end;
 } Line;
 
+static bool is_broken_heading(const char *line) {
+    return g_regex_match_simple("^[^[;]+\\]|^[({<]?(object|path)\\s+\\S", line,
+                                G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
+void ini_parse_for_editing(IniFile *file, const char *text, Arena *arena) {
+    Error error;
+    if (!ini_file_parse(file, text, arena, &error))
+        g_error("%s", error.message);
+    if (file->mistakes.count == 0)
+        return;
+    g_autofree char *plain = plain_text_of(text);
+    g_auto(GStrv) lines = g_strsplit(plain, "\n", -1);
+    for (size_t i = 0; i < file->mistakes.count; i++)
+        if (is_broken_heading(g_strchug(lines[file->mistakes.items[i].line - 1])))
+            memcpy(lines[file->mistakes.items[i].line - 1], "[", 2);
+    g_autofree char *mended = g_strjoinv("\n", lines);
+    if (!ini_file_parse(file, mended, arena, &error))
+        g_error("%s", error.message);
+}
+
 static void read_again(IniText *ini) {
     arena_free(&ini->arena);
     memset(&ini->starts, 0, sizeof ini->starts);
     const char *text = ini->text->str, *at = text_after_mark(text);
-    Error error;
-    if (!ini_file_parse(&ini->file, at, &ini->arena, &error))
-        g_error("%s", error.message);
+    ini_parse_for_editing(&ini->file, at, &ini->arena);
     for (;;) {
         if (!ARRAY_PUSH_IN(&ini->arena, &ini->starts, (size_t)(at - text)))
             g_error("out of memory");

@@ -48,3 +48,7 @@ void ini_text_rename_section(IniText *ini, size_t index, const char *name);
 char *ini_value_quoted(const char *text, bool in_list);
 /* To three decimals at most. */
 const char *ini_value_number(double number, char text[G_ASCII_DTOSTR_BUF_SIZE]);
+
+/* A heading that has lost its '[' still ends the section above, so that no change to that section
+ * reaches the keys below. They go in a section with no name. */
+void ini_parse_for_editing(IniFile *file, const char *text, Arena *arena);

@@ -1,5 +1,6 @@
 /* Each file's contents are stored under their checksum, once, so that a large import is not written
- * again with every keystroke. An index, written last, has a line "CHECKSUM PATH" for each. */
+ * again with every keystroke. An index, written last, has a line "CHECKSUM BASE PATH" for each,
+ * where BASE is what the disk held when the change was made. */
 #include "sam/edit/recovery.h"
 
 #include "common/file.h"
@@ -44,6 +45,10 @@ bool recovery_exists(const Recovery *recovery) {
 
 static const char *store_contents(Recovery *recovery, GBytes *contents, GHashTable *kept,
                                   Error *error) {
+    if (!contents)
+        return REMOVED;
+    if (g_hash_table_contains(kept, contents))
+        return g_hash_table_lookup(kept, contents);
     char *name = g_strdup(g_hash_table_lookup(recovery->stored, contents));
     bool is_stored = name != NULL;
     name = name ? name : g_compute_checksum_for_bytes(G_CHECKSUM_SHA1, contents);
@@ -77,11 +82,13 @@ bool recovery_store(Recovery *recovery, Workspace *workspace, Error *error) {
     g_autoptr(GString) index = g_string_new("");
     for (unsigned i = 0; i < paths->len; i++) {
         GBytes *contents = workspace_get(workspace, paths->pdata[i]);
-        const char *name = contents ? store_contents(recovery, contents, kept, error) : REMOVED;
-        if (!name)
+        GBytes *saved = workspace_get_saved(workspace, paths->pdata[i]);
+        const char *name = store_contents(recovery, contents, kept, error);
+        const char *base = name ? store_contents(recovery, saved, kept, error) : NULL;
+        if (!base)
             return false;
         g_autofree char *path = g_strescape(paths->pdata[i], NULL);
-        g_string_append_printf(index, "%s %s\n", name, path);
+        g_string_append_printf(index, "%s %s %s\n", name, base, path);
     }
     if (!file_write(recovery->index, (Bytes){(const uint8_t *)index->str, index->len}, error))
         return false;
@@ -91,22 +98,29 @@ bool recovery_store(Recovery *recovery, Workspace *workspace, Error *error) {
     return true;
 }
 
+static bool read_copy(const Recovery *recovery, const char *name, GBytes **contents) {
+    if (strcmp(name, REMOVED) == 0)
+        return true;
+    g_autofree char *copy = g_build_filename(recovery->folder, name, NULL);
+    *contents = contents_read(copy, &(Error){0});
+    g_autofree char *sum =
+        *contents ? g_compute_checksum_for_bytes(G_CHECKSUM_SHA1, *contents) : NULL;
+    return g_strcmp0(sum, name) == 0;
+}
+
 static bool restore_line(const Recovery *recovery, Workspace *workspace, const char *line,
                          Error *error) {
-    g_auto(GStrv) parts = g_strsplit(line, " ", 2);
-    if (!parts[1])
+    g_auto(GStrv) parts = g_strsplit(line, " ", 3);
+    if (g_strv_length(parts) != 3)
         return error_set(error, "%s: it is damaged", recovery->index);
-    g_autofree char *path = g_strcompress(parts[1]);
+    g_autofree char *path = g_strcompress(parts[2]);
     g_autoptr(GBytes) contents = NULL;
-    if (strcmp(parts[0], REMOVED) != 0) {
-        g_autofree char *copy = g_build_filename(recovery->folder, parts[0], NULL);
-        contents = contents_read(copy, error);
-        g_autofree char *sum =
-            contents ? g_compute_checksum_for_bytes(G_CHECKSUM_SHA1, contents) : NULL;
-        if (g_strcmp0(sum, parts[0]) != 0)
-            return error_set(error, "%s: the copy of its changes is damaged", path);
-    }
-    workspace_put(workspace, path, contents);
+    g_autoptr(GBytes) base = NULL;
+    if (!read_copy(recovery, parts[0], &contents))
+        return error_set(error, "%s: the copy of its changes is damaged", path);
+    if (!read_copy(recovery, parts[1], &base)) /* with no base, the artist is asked */
+        g_clear_pointer(&base, g_bytes_unref);
+    workspace_put_based_on(workspace, path, contents, base);
     return true;
 }
 

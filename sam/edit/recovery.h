@@ -13,5 +13,6 @@ void recovery_free(Recovery *recovery);
 bool recovery_store(Recovery *recovery, Workspace *workspace, Error *error);
 void recovery_discard(Recovery *recovery);
 bool recovery_exists(const Recovery *recovery);
-/* Puts the work back as one step, so that undoing it shows the files as they are on the disk. */
+/* Puts the work back as one step, so that undoing it shows the files as they are on the disk.
+ * workspace_notice_disk then finds what other programs have changed since the crash. */
 bool recovery_restore(Recovery *recovery, Workspace *workspace, Error *error);

@@ -130,6 +130,19 @@ static TitleNames files_of_kind(Job *job, AssetKind kind) {
     return paths;
 }
 
+/* A use in a file that cannot be read would be left behind, unseen. */
+static bool check_readable(Job *job, Error *error) {
+    for (const AssetKind *kind = (AssetKind[]){ASSET_SCENE, ASSET_SCRIPT, 0}; *kind; kind++) {
+        TitleNames files = files_of_kind(job, *kind);
+        for (size_t i = 0; i < files.count; i++)
+            if (!workspace_is_text(job->workspace, files.items[i]))
+                return error_set(
+                    error, "%s may use this name, but cannot be read. Save it as UTF-8 text first.",
+                    files.items[i]);
+    }
+    return true;
+}
+
 /* The files of every scene that shows the item. `has_namesake` is whether other scenes have one of
  * their own by that name. */
 static bool find_reach(Job *job, const SceneItem *item, TitleNames *files, bool *has_namesake,
@@ -158,7 +171,8 @@ bool rename_item(SceneModel *model, const SceneItem *item, const char *name, Ren
     Job job = start_job(model->workspace, model->draft, item->is_path ? ASSET_PATH : ASSET_NONE,
                         item->name, name);
     TitleNames files = {0};
-    bool has_namesake = false, ok = find_reach(&job, item, &files, &has_namesake, error);
+    bool has_namesake = false;
+    bool ok = check_readable(&job, error) && find_reach(&job, item, &files, &has_namesake, error);
     if (ok) {
         IniText ini = ini_text_open(model->workspace, item->file);
         if (ini_section_find(item->section, "name"))
@@ -236,6 +250,21 @@ static void rename_uses(Job *job) {
         rename_in_text(job, texts.items[i]);
 }
 
+/* Renames it in a workspace that is never saved, and sees what that changes. */
+GPtrArray *asset_users(Draft *draft, AssetKind kind, const char *name) {
+    Workspace *trial = workspace_open(draft_path(draft));
+    draft_update(draft, &(Error){0});
+    Job job = start_job(trial, draft, kind, name, "another name");
+    rename_uses(&job);
+    finish_job(&job, &(Renamed){0});
+    g_autoptr(GPtrArray) changed = workspace_unsaved(trial);
+    GPtrArray *users = g_ptr_array_new_with_free_func(g_free);
+    for (unsigned i = 0; i < changed->len; i++)
+        g_ptr_array_add(users, g_strdup(changed->pdata[i]));
+    workspace_free(trial);
+    return users;
+}
+
 bool rename_asset(Workspace *workspace, Draft *draft, AssetKind kind, const char *old_name,
                   const char *name, Renamed *renamed, Error *error) {
     if (!name_check(name, error))
@@ -247,7 +276,7 @@ bool rename_asset(Workspace *workspace, Draft *draft, AssetKind kind, const char
                          asset_kind_noun(kind), name);
     Job job = start_job(workspace, draft, kind, old_name, name);
     g_autoptr(GHashTable) moves = plan_moves(&job);
-    bool ok = check_moves(workspace, moves, error);
+    bool ok = check_readable(&job, error) && check_moves(workspace, moves, error);
     if (ok) {
         rename_uses(&job);
         g_hash_table_foreach(moves, move_file, workspace);

@@ -11,6 +11,8 @@ typedef struct {
 
 bool rename_item(SceneModel *model, const SceneItem *item, const char *name, Renamed *renamed,
                  Error *error);
+/* The files that name an asset, in order. The caller frees the array, which owns them. */
+GPtrArray *asset_users(Draft *draft, AssetKind kind, const char *name);
 /* Its files are renamed in every language, with their options. */
 bool rename_asset(Workspace *workspace, Draft *draft, AssetKind kind, const char *old_name,
                   const char *name, Renamed *renamed, Error *error);

@@ -58,9 +58,7 @@ static void read_text(SceneModel *model, const char *file, const char *text) {
     file = arena_string(&model->arena, file);
     ARRAY_PUSH_IN(&model->arena, &model->files, file);
     IniFile ini;
-    Error error;
-    if (!ini_file_parse(&ini, text_after_mark(text), &model->arena, &error))
-        g_error("%s", error.message);
+    ini_parse_for_editing(&ini, text_after_mark(text), &model->arena);
     for (size_t i = 0; i < ini.sections.count; i++) {
         const IniSection *section = &ini.sections.items[i];
         if (text_same_word(section->name, "scene") && model->draft)

@@ -174,6 +174,22 @@ static void apply(Workspace *workspace, const Script *script, GArray *replacemen
         workspace_put_text(workspace, script->path, text->str);
 }
 
+/* A line with a mistake in it is not compiled, so its strings are among no literals. */
+static int count_unread_strings(const Script *script, const Renaming *renaming) {
+    int count = 0;
+    for (const char *at = script->text; *(at += strcspn(at, "\"'"));) {
+        size_t length = strcspn(at + 1, *at == '"' ? "\"\n" : "\n");
+        g_autofree char *text = g_strndup(at + 1, length);
+        count += *at == '"' && renaming_matches(renaming, text);
+        at += 1 + length + (at[1 + length] != 0);
+    }
+    for (size_t i = 0; i < script->unit->literals.count; i++)
+        count -= renaming_matches(renaming, script->unit->literals.items[i]->string);
+    for (size_t i = 0; i < script->uses.count; i++)
+        count -= renaming_matches(renaming, script->uses.items[i].name);
+    return MAX(count, 0);
+}
+
 void script_index_rename(const ScriptIndex *index, Renaming *renaming) {
     g_autofree char *new_type = type_name_of(renaming->fresh);
     for (size_t i = 0; i < index->compilation->tree.scripts.count; i++) {
@@ -183,6 +199,7 @@ void script_index_rename(const ScriptIndex *index, Renaming *renaming) {
             find_script_names(script, renaming, new_type, replacements);
         else
             find_strings(index, script, renaming, replacements);
+        renaming->doubtful += count_unread_strings(script, renaming);
         apply(index->workspace, script, replacements, renaming);
     }
 }

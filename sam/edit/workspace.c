@@ -2,6 +2,7 @@
 
 #include "common/file.h"
 #include "common/folder.h"
+#include "sam/edit/line_merge.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -134,20 +135,26 @@ GBytes *workspace_get(Workspace *workspace, const char *path) {
     return find_file(workspace, path)->now;
 }
 
+GBytes *workspace_get_saved(Workspace *workspace, const char *path) {
+    return find_file(workspace, path)->saved;
+}
+
+/* NULL unless it is UTF-8. */
+static const char *text_of(GBytes *contents) {
+    gsize size = 0;
+    const char *text = contents ? g_bytes_get_data(contents, &size) : NULL;
+    return !contents ? NULL : size == 0 ? "" : g_utf8_validate_len(text, size, NULL) ? text : NULL;
+}
+
 bool workspace_is_text(Workspace *workspace, const char *path) {
     const File *file = find_file(workspace, path);
-    if (!file->now)
-        return !file->stamp || file->saved; /* unless it is there and cannot be read */
-    gsize size;
-    const char *text = g_bytes_get_data(file->now, &size);
-    return size == 0 || g_utf8_validate_len(text, size, NULL);
+    /* A file may be there, and not be readable. */
+    return file->now ? text_of(file->now) != NULL : !file->stamp || file->saved;
 }
 
 const char *workspace_text(Workspace *workspace, const char *path) {
-    GBytes *contents = workspace_get(workspace, path);
-    return contents && g_bytes_get_size(contents) && workspace_is_text(workspace, path)
-               ? g_bytes_get_data(contents, NULL)
-               : "";
+    const char *text = text_of(workspace_get(workspace, path));
+    return text ? text : "";
 }
 
 void workspace_begin(Workspace *workspace, const char *label, const char *merge) {
@@ -192,6 +199,17 @@ void workspace_put(Workspace *workspace, const char *path, GBytes *contents) {
     assign(&g_array_index(changes, Change, index).after, contents);
     assign(&file->now, contents);
     workspace->revision++;
+}
+
+void workspace_put_based_on(Workspace *workspace, const char *path, GBytes *contents,
+                            GBytes *base) {
+    enum { NO_FILES_STAMP = 2 };
+    File *file = find_file(workspace, path);
+    workspace_put(workspace, path, contents);
+    if (!same(file->saved, base)) {
+        assign(&file->saved, base);
+        file->stamp = NO_FILES_STAMP;
+    }
 }
 
 void workspace_put_text(Workspace *workspace, const char *path, const char *text) {
@@ -260,6 +278,33 @@ bool workspace_is_unsaved(const Workspace *workspace) {
     return paths->len > 0;
 }
 
+GPtrArray *workspace_read_only(Workspace *workspace) {
+    GPtrArray *paths = workspace_unsaved(workspace);
+    for (unsigned i = paths->len; i-- > 0;) {
+        struct stat status;
+        if (stat(find_file(workspace, paths->pdata[i])->whole_path, &status) != 0 ||
+            status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH))
+            g_ptr_array_remove_index(paths, i);
+    }
+    return paths;
+}
+
+static bool check_saveable(const File *file, Error *error) {
+    if (file_stamp(file->whole_path) != file->stamp) {
+        g_autoptr(GBytes) contents = contents_read(file->whole_path, error);
+        if (!same(contents, file->saved) && !same(contents, file->now))
+            return error_set(error, "%s: another program has just changed it. Save again",
+                             file->path);
+    }
+    if (file_stamp(file->whole_path) && !file->saved &&
+        (folder_exists(file->whole_path) || access(file->whole_path, R_OK) != 0))
+        return error_set(error, "%s: something that cannot be read has this name already",
+                         file->path);
+    g_autofree char *folder = g_path_get_dirname(file->whole_path);
+    return access(folder, W_OK) == 0 || errno == ENOENT ||
+           error_set(error, "%s: cannot write in this folder: %s", folder, strerror(errno));
+}
+
 /* A link stays a link, and a file keeps its permissions. */
 static bool write_file(const File *file, Error *error) {
     g_autofree char *folder = g_path_get_dirname(file->whole_path);
@@ -288,10 +333,16 @@ static bool was_just_written(Workspace *workspace, const File *file, const GPtrA
 bool workspace_save(Workspace *workspace, Error *error) {
     g_autoptr(GPtrArray) paths = workspace_unsaved(workspace);
     workspace->step_is_open = false;
-    for (int removing = 0; removing < 2; removing++) {
+    for (unsigned i = 0; i < paths->len; i++)
+        if (!check_saveable(find_file(workspace, paths->pdata[i]), error))
+            return false;
+    enum { NEW, CHANGED, REMOVED };
+    for (int turn = NEW; turn <= REMOVED; turn++) {
         for (unsigned i = 0; i < paths->len; i++) {
             File *file = find_file(workspace, paths->pdata[i]);
-            if (removing != !file->now)
+            if (file->now == file->saved || turn != (!file->now    ? REMOVED
+                                                     : file->saved ? CHANGED
+                                                                   : NEW))
                 continue;
             if (file->now ? !write_file(file, error)
                           : !was_just_written(workspace, file, paths) &&
@@ -302,6 +353,13 @@ bool workspace_save(Workspace *workspace, Error *error) {
         }
     }
     return true;
+}
+
+static GBytes *join_changes(GBytes *base, GBytes *mine, GBytes *theirs) {
+    char *text = text_of(base) && text_of(mine) && text_of(theirs)
+                     ? line_merge(text_of(base), text_of(mine), text_of(theirs))
+                     : NULL;
+    return text ? g_bytes_new_take(text, strlen(text)) : NULL;
 }
 
 GPtrArray *workspace_notice_disk(Workspace *workspace) {
@@ -316,14 +374,17 @@ GPtrArray *workspace_notice_disk(Workspace *workspace) {
         read_saved(file);
         if (same(before, file->saved) || same(file->now, file->saved))
             continue;
-        if (!same(before, file->now)) {
+        bool is_contested = !same(before, file->now);
+        g_autoptr(GBytes) joined =
+            is_contested ? join_changes(before, file->now, file->saved) : NULL;
+        if (is_contested && !joined) {
             g_ptr_array_add(conflicts, file->path);
             continue;
         }
         if (!has_begun)
             workspace_begin(workspace, "Change by another program", NULL);
         has_begun = true;
-        workspace_put(workspace, file->path, file->saved);
+        workspace_put(workspace, file->path, joined ? joined : file->saved);
     }
     g_ptr_array_sort(conflicts, compare_paths);
     return conflicts;

@@ -18,6 +18,8 @@ const char *workspace_folder(const Workspace *workspace);
 
 /* Borrowed until the next change. NULL when there is no such file. */
 GBytes *workspace_get(Workspace *workspace, const char *path);
+/* As it was last seen on the disk. */
+GBytes *workspace_get_saved(Workspace *workspace, const char *path);
 /* "" for a file that is missing, or is not UTF-8 text. */
 const char *workspace_text(Workspace *workspace, const char *path);
 bool workspace_is_text(Workspace *workspace, const char *path);
@@ -29,6 +31,8 @@ void workspace_begin(Workspace *workspace, const char *label, const char *merge)
 void workspace_rewind(Workspace *workspace);
 /* NULL removes the file. A zero byte must follow the contents, as g_file_get_contents leaves it. */
 void workspace_put(Workspace *workspace, const char *path, GBytes *contents);
+/* For a change that was made when the disk held `base`. Call workspace_notice_disk next. */
+void workspace_put_based_on(Workspace *workspace, const char *path, GBytes *contents, GBytes *base);
 /* Leaves alone a file that is not text, since no edit of it could have been meant. */
 void workspace_put_text(Workspace *workspace, const char *path, const char *text);
 
@@ -44,11 +48,16 @@ unsigned workspace_revision(const Workspace *workspace);
 /* In order. The caller frees the array, and not the paths. */
 GPtrArray *workspace_unsaved(const Workspace *workspace);
 bool workspace_is_unsaved(const Workspace *workspace);
-/* Removes no file until all the others are written. What fails stays unsaved. */
+/* Those of the unsaved files that are marked read-only, which saving would replace all the same. */
+GPtrArray *workspace_read_only(Workspace *workspace);
+/* Writes nothing if a file has changed unnoticed, or is plainly out of reach. New files go first
+ * and removals last, so that a save cut short leaves no name without its file. What fails stays
+ * unsaved. */
 bool workspace_save(Workspace *workspace, Error *error);
 
-/* Takes in what other programs have saved, as a step that can be undone. Files that were also
- * changed here stay as they are, and are returned as workspace_unsaved does. */
+/* Takes in what other programs have saved, as a step that can be undone. Changes to different
+ * lines of one text are joined. Other files that were also changed here stay as they are, and are
+ * returned as workspace_unsaved does. */
 GPtrArray *workspace_notice_disk(Workspace *workspace);
 /* Puts a file back as it is on the disk. */
 void workspace_revert(Workspace *workspace, const char *path);

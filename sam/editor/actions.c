@@ -113,6 +113,7 @@ static const Action table[] = {
     {"new-script", "New Sc_ript…", "<Control><Shift>n", .run = verb_new_script, ANYWHERE},
     {"import", "_Import…", "<Control>i", .run = import, ANYWHERE},
     {"save", "-_Save", "<Control>s", "document-save-symbolic", .run = save, ANYWHERE},
+    {"earlier", "_Earlier Versions…", .run = verb_show_earlier_versions},
     {"build", "_Build Title…", "<Control>b", .run = verb_build, ANYWHERE},
     {"quit", "-_Quit", "<Control>q", .run = verb_quit, ANYWHERE},
 

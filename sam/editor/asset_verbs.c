@@ -12,12 +12,17 @@
 static bool settle_clash(Editor *editor, Import *import) {
     if (!import_clashes(editor->draft, import))
         return true;
+    size_t animations = import_animations_replaced(editor->draft, import);
+    g_autofree char *loss = g_strdup_printf("\n\nAll %zu of its animations would go. To change "
+                                            "just one, right-click the sprite and add it there.",
+                                            animations);
     g_autofree char *detail = g_strdup_printf(
-        "There is already a %s named '%s'. Replacing it changes every scene that uses it.",
-        asset_kind_noun(import->into_sprite ? ASSET_ANIMATION : import->kind), import->name);
+        "The %s '%s' is there already. Replacing it changes every scene that uses it.%s",
+        asset_kind_noun(import->into_sprite ? ASSET_ANIMATION : import->kind), import->name,
+        animations > 1 ? loss : "");
     int answer = dialog_ask(editor->window, "Replace it?", detail,
-                            (const char *[]){"_Skip", "_Keep Both", "_Replace", NULL});
-    if (answer == 1)
+                            (const char *[]){"_Skip", "_Replace", "_Keep Both", NULL});
+    if (answer == 2)
         import_keep_both(editor->draft, import);
     return answer > 0;
 }
@@ -47,12 +52,29 @@ static void show_imported(Editor *editor, const Import *import, ImportTarget tar
             (Point){target.place->x + count * STAGGER, target.place->y + count * STAGGER});
 }
 
+/* Their paths, if they are to be one animation; or NULL. A camera numbers its photos in the same
+ * way, so the artist is asked. */
+static char **ask_for_frames(Editor *editor, char **uris) {
+    g_auto(GStrv) paths = g_new0(char *, g_strv_length(uris) + 1);
+    for (int i = 0; uris[i]; i++)
+        if (!(paths[i] = g_filename_from_uri(uris[i], NULL, NULL)))
+            return NULL;
+    return import_are_frames(paths) &&
+                   dialog_ask(editor->window, "Make one animation of these?",
+                              "These pictures are numbered like the frames of an animation.",
+                              (const char *[]){"_Separate Pictures", "_One Animation", NULL}) == 1
+               ? g_steal_pointer(&paths)
+               : NULL;
+}
+
 void verb_import_uris(Editor *editor, char **uris, ImportTarget target) {
+    g_auto(GStrv) frames = ask_for_frames(editor, uris);
     g_autoptr(GString) refusals = g_string_new("");
-    for (int i = 0; uris[i]; i++) {
+    for (int i = 0; uris[i] && (!frames || i == 0); i++) {
         g_autoptr(GFile) file = g_file_new_for_uri(uris[i]);
         g_autofree char *path = g_file_get_path(file);
         Import import = plan_for(editor, path, target);
+        import.frames = frames;
         Error error;
         bool ok = path ? import_plan(&import, &error)
                        : error_set(&error, "%s: save it on this computer first", uris[i]);
@@ -112,7 +134,7 @@ void verb_use_asset(Editor *editor, AssetKind kind, const char *name) {
 
 void say_renamed(Editor *editor, const char *name, int changed, int doubtful) {
     g_autofree char *doubt =
-        g_strdup_printf(" The old name is still in %d place%s where it may mean something else.",
+        g_strdup_printf(" The old name is still in %d place%s where its meaning is not clear.",
                         doubtful, doubtful == 1 ? "" : "s");
     shell_say(editor, "Renamed to %s, with %d use%s of it.%s", name, changed,
               changed == 1 ? "" : "s", doubtful ? doubt : "");
@@ -148,10 +170,16 @@ void verb_rename_asset(Editor *editor, AssetKind kind, const char *name) {
 
 void verb_delete_asset(Editor *editor, AssetKind kind, const char *name) {
     g_autofree char *question = g_strdup_printf("Delete the %s '%s'?", asset_kind_noun(kind), name);
-    if (kind == ASSET_TEXT ||
-        dialog_ask(editor->window, question,
-                   "Its files leave the title's folder when you save. Undo brings them back, "
-                   "until SAM is closed.",
+    if (kind == ASSET_TEXT) {
+        shell_say(editor, "A language's text cannot be deleted here.");
+        return;
+    }
+    g_autoptr(GPtrArray) users = asset_users(editor->draft, kind, name);
+    g_autofree char *uses = list_of_files("\n\nThese use it, and will need mending:", users);
+    g_autofree char *detail =
+        g_strconcat("Its files leave the title's folder when you save. Undo brings them back.",
+                    users->len ? uses : "", NULL);
+    if (dialog_ask(editor->window, question, detail,
                    (const char *[]){"_Cancel", "_Delete", NULL}) != 1)
         return;
     workspace_begin(editor->workspace, "Delete", NULL);

@@ -106,22 +106,38 @@ void checker_note_change(Editor *editor) {
         checker->keep_source = g_timeout_add(LONGEST_UNKEPT_MILLISECONDS, keep_copy, checker);
 }
 
-void checker_notice_disk(Editor *editor) {
+/* The question may come in the middle of typing, so a stray key must keep what is being typed. */
+static bool settle_conflict(Editor *editor, const char *path) {
+    bool is_gone = !workspace_get_saved(editor->workspace, path);
+    g_autofree char *detail = g_strdup_printf(
+        "Its change to %s clashes with one that you have not saved. %s If you take theirs, Undo "
+        "brings yours back.",
+        path,
+        is_gone ? "If you keep yours, saving makes the file again."
+                : "If you keep yours, saving moves theirs to File › Earlier Versions.");
+    int answer = dialog_ask(editor->window,
+                            is_gone ? "Another program removed this file"
+                                    : "Another program changed this file",
+                            detail, (const char *[]){"_Take Theirs", "_Keep Mine", NULL});
+    if (answer == 0) {
+        workspace_begin(editor->workspace, "Change by another program", NULL);
+        workspace_revert(editor->workspace, path);
+        editor_changed(editor);
+    }
+    return answer >= 0;
+}
+
+bool checker_notice_disk(Editor *editor) {
+    unsigned revision = workspace_revision(editor->workspace);
     g_autoptr(GPtrArray) conflicts = workspace_notice_disk(editor->workspace);
+    if (revision != workspace_revision(editor->workspace))
+        shell_say(editor, "Took in what another program saved.");
     draft_relist(editor->draft);
     editor_changed(editor);
-    for (unsigned i = 0; i < conflicts->len; i++) {
-        g_autofree char *detail = g_strdup_printf(
-            "You have unsaved changes to %s too. If you keep yours, saving replaces the other "
-            "program's. If you take theirs, Undo brings yours back.",
-            (char *)conflicts->pdata[i]);
-        if (dialog_ask(editor->window, "Another program changed this file", detail,
-                       (const char *[]){"_Keep Mine", "_Take Theirs", NULL}) != 0) {
-            workspace_begin(editor->workspace, "Change by another program", NULL);
-            workspace_revert(editor->workspace, conflicts->pdata[i]);
-            editor_changed(editor);
-        }
-    }
+    bool is_settled = true;
+    for (unsigned i = 0; i < conflicts->len; i++)
+        is_settled &= settle_conflict(editor, conflicts->pdata[i]);
+    return is_settled;
 }
 
 static void stamp_in_thread(GTask *task, void *source G_GNUC_UNUSED, void *folder,

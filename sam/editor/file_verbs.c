@@ -2,42 +2,64 @@
 
 #include "common/folder.h"
 #include "sam/edit/asset_edit.h"
+#include "sam/edit/earlier_versions.h"
 #include "sam/editor/panes.h"
 #include "sam/editor/widgets.h"
 #include "sam/sibling.h"
 
 #include <string.h>
 
+static bool may_replace_read_only(Editor *editor) {
+    g_autoptr(GPtrArray) paths = workspace_read_only(editor->workspace);
+    g_autofree char *detail = list_of_files("Someone may have locked these on purpose:", paths);
+    return paths->len == 0 || dialog_ask(editor->window, "Change files that are read-only?", detail,
+                                         (const char *[]){"_Save Anyway", "_Cancel", NULL}) == 0;
+}
+
 bool verb_save(Editor *editor) {
     inspector_finish_typing(editor);
-    checker_notice_disk(editor);
+    if (!checker_notice_disk(editor) || !may_replace_read_only(editor)) {
+        shell_say(editor, "Nothing was saved.");
+        return false;
+    }
+    /* With the copy up to date, a save that is cut short can be finished next time. */
+    recovery_store(editor->recovery, editor->workspace, &(Error){0});
     Error error;
+    g_autoptr(GDateTime) now = g_date_time_new_now_local();
+    if (!earlier_versions_keep(draft_home(editor->draft), editor->workspace, now, &error) &&
+        dialog_ask(editor->window, "The earlier versions cannot be kept", error.message,
+                   (const char *[]){"_Save Anyway", "_Cancel", NULL}) != 0)
+        return false;
     bool ok = workspace_save(editor->workspace, &error);
     draft_relist(editor->draft);
     recovery_store(editor->recovery, editor->workspace, &(Error){0});
     editor_refresh(editor);
-    if (ok)
-        shell_say(editor, "Saved.");
-    else
+    shell_say(editor, ok ? "Saved." : "Your changes are not all saved.");
+    if (!ok)
         dialog_tell(editor->window, "Your changes could not all be saved", error.message);
     return ok;
 }
 
-static char *describe_unsaved(Editor *editor) {
-    enum { MOST_LISTED = 8 };
-    g_autoptr(GPtrArray) paths = workspace_unsaved(editor->workspace);
-    GString *text = g_string_new("These files have changed:");
-    for (unsigned i = 0; i < MIN(paths->len, MOST_LISTED); i++)
-        g_string_append_printf(text, "\n%s", (char *)paths->pdata[i]);
-    if (paths->len > MOST_LISTED)
-        g_string_append_printf(text, "\nand %u more", paths->len - MOST_LISTED);
-    return g_string_free(text, false);
+void verb_show_earlier_versions(Editor *editor) {
+    g_autofree char *folder = earlier_versions_folder(draft_home(editor->draft));
+    g_autofree char *uri = g_filename_to_uri(folder, NULL, NULL);
+    g_autofree char *detail = g_strdup_printf(
+        "Each file that a save replaces or removes is kept for %d days, in\n\n%s\n\n"
+        "To go back to one, copy it into the title's folder.",
+        EARLIER_VERSION_DAYS, folder);
+    g_autoptr(GError) failure = NULL;
+    if (dialog_ask(editor->window, "Earlier versions", detail,
+                   (const char *[]){"_Close", "_Open the Folder", NULL}) == 1 &&
+        folder_create(folder, &(Error){0}) &&
+        !gtk_show_uri_on_window(editor->window, uri, GDK_CURRENT_TIME, &failure))
+        dialog_tell(editor->window, "The folder cannot be opened", failure->message);
 }
 
 void verb_quit(Editor *editor) {
     inspector_finish_typing(editor);
     if (workspace_is_unsaved(editor->workspace)) {
-        g_autofree char *detail = describe_unsaved(editor);
+        g_autoptr(GPtrArray) paths = workspace_unsaved(editor->workspace);
+        g_autofree char *detail = list_of_files("These files have changed:", paths);
         int answer = dialog_ask(editor->window, "Save your changes before closing?", detail,
                                 (const char *[]){"_Don't Save", "_Cancel", "_Save", NULL});
         if (answer != 0 && (answer != 2 || !verb_save(editor)))
@@ -59,7 +81,7 @@ void verb_offer_recovery(Editor *editor) {
     }
     Error error;
     bool ok = recovery_restore(editor->recovery, editor->workspace, &error);
-    editor_changed(editor);
+    checker_notice_disk(editor);
     if (ok)
         shell_say(editor, "Your changes are back. Save to keep them.");
     else

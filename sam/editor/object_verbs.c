@@ -73,6 +73,18 @@ void verb_place_asset(Editor *editor, AssetKind kind, const char *name, Point pl
     }
 }
 
+/* What goes from an included scene goes from scenes that are out of sight, so that is said. */
+static void delete_selected(Editor *editor, const char *label) {
+    SceneItems items = editor_selected(editor, editor->model);
+    for (size_t i = 0; i < items.count; i++)
+        if (items.items[i]->is_included)
+            shell_say(editor,
+                      "%s is gone from every scene that includes %s. Ctrl+Z brings it back.",
+                      items.items[i]->name, items.items[i]->file);
+    workspace_begin(editor->workspace, label, NULL);
+    scene_delete(editor->model, items);
+}
+
 void verb_delete(Editor *editor) {
     if (asset_browser_delete(editor))
         return;
@@ -83,8 +95,7 @@ void verb_delete(Editor *editor) {
         if (!path_remove_key(editor->model, path, (size_t)editor->selection.key, &error))
             shell_say(editor, "%s", error.message);
     } else {
-        workspace_begin(editor->workspace, "Delete", NULL);
-        scene_delete(editor->model, editor_selected(editor, editor->model));
+        delete_selected(editor, "Delete");
     }
     editor_changed(editor);
 }
@@ -110,8 +121,7 @@ void verb_copy(Editor *editor) {
 
 void verb_cut(Editor *editor) {
     verb_copy(editor);
-    workspace_begin(editor->workspace, "Cut", NULL);
-    scene_delete(editor->model, editor_selected(editor, editor->model));
+    delete_selected(editor, "Cut");
     editor_changed(editor);
 }
 

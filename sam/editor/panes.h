@@ -28,7 +28,8 @@ void actions_refresh(Editor *editor);
 void checker_start(Editor *editor);
 void checker_note_change(Editor *editor);
 /* Asks about any file that was changed both here and elsewhere. */
-void checker_notice_disk(Editor *editor);
+/* False if the artist was asked whose file to keep, and did not say. */
+bool checker_notice_disk(Editor *editor);
 
 /* stage_pane.c */
 GtkWidget *stage_pane_create(Editor *editor);

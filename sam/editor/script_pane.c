@@ -283,7 +283,8 @@ GtkWidget *script_pane_create(Editor *editor) {
     widget_pack(box, pane->message, false);
     gtk_stack_add_named(
         GTK_STACK(stack),
-        widget_styled(gtk_label_new("Select an object to see its script here."), "dim-label"),
+        widget_styled(gtk_label_new("Select an object that has a script, to see it here."),
+                      "dim-label"),
         "none");
     gtk_stack_add_named(GTK_STACK(stack), box, "text");
     return stack;

@@ -171,6 +171,19 @@ static void paint_object(const StagePane *pane, cairo_t *cairo, size_t index, bo
         paint_handle(cairo, stage_pane_to_screen(pane, box_corner(box, i)), false, WHITE, rgb);
 }
 
+static void paint_turning_handle(const StagePane *pane, cairo_t *cairo) {
+    Point root, handle;
+    if (!turning_handle(pane, &root, &handle))
+        return;
+    unsigned rgb = resizable_object(pane->editor)->is_included ? SELECTED_SHARED : SELECTED;
+    root = stage_pane_to_screen(pane, root);
+    handle = stage_pane_to_screen(pane, handle);
+    cairo_move_to(cairo, root.x, root.y);
+    cairo_line_to(cairo, handle.x, handle.y);
+    stroke(cairo, rgb, 1, 2);
+    paint_handle(cairo, handle, true, WHITE, rgb);
+}
+
 static Point path_on_screen(const StagePane *pane, const SceneItem *path, Point point) {
     return stage_pane_to_screen(pane, path_to_world(pane->editor, path, point));
 }
@@ -234,6 +247,7 @@ static void paint_marks(const StagePane *pane, cairo_t *cairo, Box seen, Point w
         paint_object(pane, cairo, i, items_have(selected, &editor->model->objects.items[i]));
     for (size_t i = 0; i < editor->model->paths.count; i++)
         paint_path(pane, cairo, &editor->model->paths.items[i]);
+    paint_turning_handle(pane, cairo);
     paint_gesture(pane, cairo, seen);
 }
 
@@ -269,7 +283,9 @@ gboolean stage_paint(StagePane *pane, cairo_t *cairo) {
         trace_box(pane, cairo, seen, 2);
         stroke(cairo, DROP, 1, 4);
     }
-    if (!*editor->model->background && editor->model->objects.count == 0)
+    if (!workspace_is_text(editor->workspace, editor->model->file))
+        write_notice(pane, cairo, "This scene's file cannot be read. Problems says why.");
+    else if (!*editor->model->background && editor->model->objects.count == 0)
         write_notice(pane, cairo, "Drag a background here from Assets, and then some sprites.");
     return GDK_EVENT_STOP;
 }

@@ -1,6 +1,6 @@
 /* What the canvas's files share: stage_pane.c scrolls and zooms, stage_paint.c draws, and
- * stage_tools.c and stage_paths.c follow the mouse. Places are in the world unless they say
- * otherwise. */
+ * stage_tools.c, stage_turning.c and stage_paths.c follow the mouse. Places are in the world unless
+ * they say otherwise. */
 #pragma once
 
 #include "sam/editor/panes.h"
@@ -14,6 +14,7 @@ typedef enum {
     GESTURE_HOT_SPOT,
     GESTURE_MOVE,
     GESTURE_RESIZE,
+    GESTURE_TURN,
     GESTURE_KEY,
 } GestureKind;
 
@@ -58,6 +59,11 @@ Point box_corner(Box box, int corner);
 Box box_between(Point a, Point b);
 /* The one selected object, if its corners can be dragged; or NULL. */
 const SceneItem *resizable_object(const Editor *editor);
+
+/* The two ends of its stalk. False if nothing can be turned. */
+bool turning_handle(const StagePane *pane, Point *root, Point *handle);
+bool turning_handle_is_at(const StagePane *pane, Point place);
+void turning_drag(StagePane *pane, bool snaps);
 
 /* A point of a path, where the object that follows it would be. */
 Point path_to_world(const Editor *editor, const SceneItem *path, Point point);

@@ -95,6 +95,8 @@ static void press_with_select(StagePane *pane, bool adds) {
     if (key > 0 || (key == 0 && editor->selection.is_path)) {
         editor->selection.key = key;
         begin(pane, GESTURE_KEY, "Move Key");
+    } else if (turning_handle_is_at(pane, gesture->from)) {
+        begin(pane, GESTURE_TURN, "Turn");
     } else if (corner >= 0) {
         gesture->box =
             stage_view_box(editor->view, editor_index_of(editor->model, resizable_object(editor)));
@@ -272,6 +274,8 @@ static void drag(StagePane *pane, bool snaps) {
         drag_selection(pane, snaps);
     else if (gesture->kind == GESTURE_RESIZE)
         drag_corner(pane, place);
+    else if (gesture->kind == GESTURE_TURN)
+        turning_drag(pane, snaps);
     else
         path_drag_key(pane, place);
     editor_changed(editor);
@@ -285,10 +289,11 @@ static void hover(StagePane *pane, Point place) {
     if (hovered != pane->hovered)
         gtk_widget_queue_draw(pane->area);
     pane->hovered = hovered;
-    const char *shape = editor->tool != TOOL_SELECT ? "crosshair"
-                        : corner < 0                ? "default"
-                        : corner % 3                ? "nesw-resize"
-                                                    : "nwse-resize";
+    const char *shape = editor->tool != TOOL_SELECT                    ? "crosshair"
+                        : selects && turning_handle_is_at(pane, place) ? "grab"
+                        : corner < 0                                   ? "default"
+                        : corner % 3                                   ? "nesw-resize"
+                                                                       : "nwse-resize";
     g_autoptr(GdkCursor) cursor = gdk_cursor_new_from_name(gdk_display_get_default(), shape);
     gdk_window_set_cursor(gtk_widget_get_window(pane->area), cursor);
 }

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { ICON_SIZE = 32, ICON_TOP = 9, CHECK_SIZE = 8 };
+enum { ICON_SIZE = 32, ICON_TOP = 9, NOUN_TOP = ICON_TOP + ICON_SIZE + 5, CHECK_SIZE = 8 };
 
 GdkPixbuf *picture_on_checks(const Picture *picture, int width, int height) {
     g_autoptr(GdkPixbuf) source =
@@ -52,7 +52,7 @@ static GdkPixbuf *with_noun(GdkPixbuf *tile, AssetKind kind) {
     pango_layout_set_width(layout, THUMBNAIL_SIZE * PANGO_SCALE);
     pango_layout_set_alignment(layout, PANGO_ALIGN_CENTER);
     cairo_set_source_rgb(cairo, 1, 1, 1);
-    cairo_move_to(cairo, 0, ICON_TOP + ICON_SIZE + 5);
+    cairo_move_to(cairo, 0, NOUN_TOP);
     pango_cairo_show_layout(cairo, layout);
     GdkPixbuf *result = gdk_pixbuf_get_from_surface(surface, 0, 0, THUMBNAIL_SIZE, THUMBNAIL_SIZE);
     cairo_destroy(cairo);
@@ -106,10 +106,25 @@ static GdkPixbuf *draw_picture(const Editor *editor, const PakEntry *entry) {
     return thumbnail;
 }
 
-static const char *version_of(const Editor *editor, const PakEntry *entry) {
-    for (size_t i = 0; entry && i < editor->survey->assets.count; i++) {
+static GdkPixbuf *draw_poster(Editor *editor, const char *name) {
+    const TitleFile *file = draft_find(editor->draft, ASSET_MOVIE, name);
+    Picture poster = {0};
+    GdkPixbuf *thumbnail = NULL;
+    if (file && movie_poster(file->path, &poster, &(Error){0})) {
+        g_autoptr(GdkPixbuf) tile = picture_on_checks(&poster, THUMBNAIL_SIZE, THUMBNAIL_SIZE);
+        g_autoptr(GdkPixbuf) strip =
+            gdk_pixbuf_new_subpixbuf(tile, 0, NOUN_TOP, THUMBNAIL_SIZE, THUMBNAIL_SIZE - NOUN_TOP);
+        gdk_pixbuf_fill(strip, 0x45474DFF);
+        thumbnail = with_noun(tile, ASSET_MOVIE);
+    }
+    picture_free(&poster);
+    return thumbnail;
+}
+
+static const char *version_of(const Editor *editor, AssetKind kind, const char *name) {
+    for (size_t i = 0; editor->survey && i < editor->survey->assets.count; i++) {
         const SurveyAsset *asset = &editor->survey->assets.items[i];
-        if (asset->kind == entry->kind && strcmp(asset->name, entry->name) == 0)
+        if (asset->kind == kind && strcmp(asset->name, name) == 0)
             return asset->version;
     }
     return NULL;
@@ -118,11 +133,14 @@ static const char *version_of(const Editor *editor, const PakEntry *entry) {
 GdkPixbuf *thumbnail_of(Editor *editor, AssetKind kind, const char *name, bool may_decode) {
     const PakEntry *entry =
         kind == ASSET_SPRITE || kind == ASSET_BACKGROUND ? preview_entry(editor, kind, name) : NULL;
-    const char *key = version_of(editor, entry);
+    const char *key = entry                 ? version_of(editor, entry->kind, entry->name)
+                      : kind == ASSET_MOVIE ? version_of(editor, kind, name)
+                                            : NULL;
     GdkPixbuf *thumbnail = key ? g_hash_table_lookup(editor->thumbnails, key) : NULL;
     if (thumbnail)
         return thumbnail;
-    thumbnail = key && may_decode ? draw_picture(editor, entry) : NULL;
+    if (key && may_decode)
+        thumbnail = entry ? draw_picture(editor, entry) : draw_poster(editor, name);
     if (!thumbnail) {
         key = asset_kind_noun(kind);
         if (g_hash_table_contains(editor->thumbnails, key))

@@ -42,6 +42,7 @@ void selection_move(Editor *editor, SceneModel *model, Point by);
 
 /* file_verbs.c */
 bool verb_save(Editor *editor);
+void verb_show_earlier_versions(Editor *editor);
 /* Asks about unsaved work first. */
 void verb_quit(Editor *editor);
 void verb_offer_recovery(Editor *editor);

@@ -60,6 +60,16 @@ void dialog_name(Editor *editor, const char *title, const char *button, const ch
     gtk_widget_destroy(dialog);
 }
 
+char *list_of_files(const char *words, const GPtrArray *paths) {
+    enum { MOST_LISTED = 8 };
+    GString *text = g_string_new(words);
+    for (unsigned i = 0; i < MIN(paths->len, MOST_LISTED); i++)
+        g_string_append_printf(text, "\n%s", (char *)paths->pdata[i]);
+    if (paths->len > MOST_LISTED)
+        g_string_append_printf(text, "\nand %u more", paths->len - MOST_LISTED);
+    return g_string_free(text, false);
+}
+
 bool search_matches(const char *typed, const char *name) {
     g_autofree char *part = g_utf8_casefold(typed, -1), *whole = g_utf8_casefold(name, -1);
     return strstr(whole, g_strstrip(part)) || g_str_match_string(typed, name, true);

@@ -39,3 +39,6 @@ void widget_pack(GtkWidget *box, GtkWidget *child, bool grows);
 void *widget_state(GtkWidget *widget, size_t size);
 /* Whether a text differs from the one that was kept, which it then replaces. */
 bool signature_changes(char **kept, const char *fresh);
+
+/* For a dialog: the first few paths, a line each, after some words. The caller frees it. */
+char *list_of_files(const char *words, const GPtrArray *paths);

@@ -163,14 +163,18 @@ test_changes_are_never_lost_unasked() {
     start_editor farm
     answer 'Bring back' Return
     eventually draft_has scenes/day.sam 'x = 541'
-    echo '; from another program' >>farm/scenes/day.sam
+    sed -i 's/^x = 540/x = 333/' farm/scenes/day.sam
     answer 'Another program' alt+t
-    eventually draft_has scenes/day.sam 'another program'
+    eventually draft_has scenes/day.sam 'x = 333'
+    chmod a-w farm/scenes/day.sam
     xdotool key ctrl+z ctrl+q
     await_window 'Save your changes'
     xdotool key Return
+    await_window 'read-only'
+    xdotool key alt+s
     wait "$editor"
     expect_contains farm/scenes/day.sam 'x = 541'
+    expect_contains ../data/tumblebrick-editor/*/earlier*/*/scenes/day.sam 'x = 333'
 }
 
 test_with_no_desktop_it_says_so() {

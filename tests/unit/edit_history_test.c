@@ -4,6 +4,7 @@
 #include "common/file.h"
 #include "common/random.h"
 #include "sam/edit/asset_edit.h"
+#include "sam/edit/earlier_versions.h"
 #include "sam/edit/plain_text.h"
 #include "sam/edit/recovery.h"
 #include "sam/edit/rename.h"
@@ -261,6 +262,88 @@ static void unsaved_work_outlives_a_crash(void **state) {
     recovery_free(recovery);
 }
 
+static void assert_conflicts(unsigned count) {
+    g_autoptr(GPtrArray) conflicts = workspace_notice_disk(workspace);
+    assert_int_equal(conflicts->len, count);
+}
+
+static void changes_to_different_lines_are_both_kept(void **state) {
+    (void)state;
+    make_title();
+    workspace_put_text(workspace, "scenes/part.sam", "[object shared]\nz = 3\n");
+    title_put("scenes/part.sam", "; theirs\n[object shared]\nz = 2\n");
+    assert_conflicts(0);
+    save_title();
+    assert_saved("t/scenes/part.sam", "; theirs\n[object shared]\nz = 3\n");
+}
+
+static void a_save_that_would_replace_unseen_work_writes_nothing(void **state) {
+    (void)state;
+    make_title();
+    workspace_put_text(workspace, "scenes/a.sam", "[scene]\n");
+    workspace_put_text(workspace, "scenes/part.sam", "[object mine]\n");
+    title_put("scenes/part.sam", "[object theirs]\n");
+    Error error;
+    assert_false(workspace_save(workspace, &error));
+    assert_contains(error.message, "another program");
+    assert_saved("t/scenes/part.sam", "[object theirs]\n");
+    assert_false(file_stamp("t/scenes/a.sam"));
+    assert_int_equal(chmod("t/scenes/part.sam", 0444) + chmod("t/scenes/main.sam", 0444), 0);
+    g_autoptr(GPtrArray) locked = workspace_read_only(workspace);
+    assert_int_equal(locked->len, 1);
+    assert_string_equal(locked->pdata[0], "scenes/part.sam");
+}
+
+static void recovery_notices_what_changed_after_the_crash(void **state) {
+    (void)state;
+    make_title();
+    Recovery *recovery = recovery_open(draft_home(draft));
+    begin_step();
+    item_move(model, object_named("a"), 1, 0);
+    workspace_put_text(workspace, "scenes/new.sam", "[scene]\n");
+    asset_delete(workspace, draft, ASSET_SPRITE, "dot");
+    assert_true(recovery_store(recovery, workspace, &(Error){0}));
+    close_title();
+    g_autoptr(GString) theirs = g_string_new(SCENE);
+    g_string_replace(theirs, "; kept\r", "; theirs\r", 1);
+    title_put("scenes/main.sam", theirs->str);
+    title_put("scenes/new.sam", "[scene]\n"); /* as a save that was cut short leaves it */
+    title_put_picture("props/dot.png", 9, 9);
+
+    open_title();
+    assert_true(recovery_restore(recovery, workspace, &(Error){0}));
+    g_autoptr(GPtrArray) conflicts = workspace_notice_disk(workspace);
+    assert_int_equal(conflicts->len, 1);
+    assert_string_equal(conflicts->pdata[0], "props/dot.png");
+    g_string_replace(theirs, "x = 1", "x = 2", 1);
+    assert_file("scenes/main.sam", theirs->str);
+    recovery_free(recovery);
+}
+
+static void save_on(int month, int day) {
+    g_autoptr(GDateTime) now = g_date_time_new_utc(2030, month, day, 9, 0, 0);
+    assert_true(earlier_versions_keep("home", workspace, now, &(Error){0}));
+    save_title();
+}
+
+static void what_a_save_replaces_is_kept_for_a_month(void **state) {
+    (void)state;
+    make_title();
+    workspace_put_text(workspace, "scenes/part.sam", "[scene]\n");
+    assert_true(
+        rename_asset(workspace, draft, ASSET_SPRITE, "dot", "spot", &(Renamed){0}, &(Error){0}));
+    save_on(1, 1);
+    asset_delete(workspace, draft, ASSET_SCENE, "part");
+    save_on(1, 1);
+    save_on(1, 31);
+    assert_saved("home/earlier versions/2030-01-01 09.00.00/scenes/part.sam",
+                 "[object shared]\nz = 2\n");
+    assert_saved("home/earlier versions/2030-01-01 09.00.00 (2)/scenes/part.sam", "[scene]\n");
+    assert_false(folder_exists("home/earlier versions/2030-01-01 09.00.00/props"));
+    save_on(2, 1);
+    assert_false(folder_exists("home/earlier versions/2030-01-01 09.00.00"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         EDIT_TEST(undo_and_redo_retrace_any_work),
@@ -269,6 +352,10 @@ int main(void) {
         EDIT_TEST(a_failed_save_removes_nothing),
         EDIT_TEST(saving_keeps_links_permissions_and_files_that_are_not_text),
         EDIT_TEST(unsaved_work_outlives_a_crash),
+        EDIT_TEST(changes_to_different_lines_are_both_kept),
+        EDIT_TEST(a_save_that_would_replace_unseen_work_writes_nothing),
+        EDIT_TEST(recovery_notices_what_changed_after_the_crash),
+        EDIT_TEST(what_a_save_replaces_is_kept_for_a_month),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

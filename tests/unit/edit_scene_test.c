@@ -183,6 +183,8 @@ static void files_are_imported_as_what_they_are(void **state) {
     expect_import((Import){.source = "in/moo.wav", .kind = ASSET_LINE}, "dialogs/en/moo.wav");
     expect_import((Import){.source = "in/wave.png", .into_sprite = "dot"}, "props/dot/wave.png");
     assert_non_null(draft_find(draft, ASSET_ANIMATION, "dot/idle"));
+    assert_int_equal(
+        import_animations_replaced(draft, &(Import){.kind = ASSET_SPRITE, .name = "Dot"}), 2);
     sprite_set_key(workspace, draft, "dot", true);
     assert_true(sprite_has_key(workspace, draft, "dot"));
     assert_no_errors();
@@ -273,6 +275,77 @@ static void a_title_full_of_mistakes_still_shows(void **state) {
     pak_close(pak);
 }
 
+static void a_broken_heading_keeps_its_lines_from_the_object_above(void **state) {
+    (void)state;
+    start_with("[object a]\r\nx = 1\r\n\r\nobject b]\r\ny = 7\r\n\r\n[object c]\r\n Object d\r\ny "
+               "= 8\r\n");
+    item_move(model, object_named("a"), 0, 5);
+    scene_delete(model, only(object_named("c")));
+    assert_file(
+        "scenes/main.sam",
+        "[object a]\r\nx = 1\r\ny = 5\r\n\r\nobject b]\r\ny = 7\r\n\r\n Object d\r\ny = 8\r\n");
+}
+
+static void no_use_of_a_name_goes_unmentioned(void **state) {
+    (void)state;
+    title_put_sound("sounds/moo.wav");
+    title_put("scripts/cow.nog", "ON Click\n    Sound \"moo\"\nEND ON\n");
+    title_put("scripts/half.nog", "' \"moo\"\nON Click\n    IF THEN Sound \"Moo\" (\nEND ON\n");
+    start_with("[scene]\n");
+    workspace_put_text(workspace, "scenes/other.sam", "[scene]\nuses = moo\n");
+    unsigned revision = workspace_revision(workspace);
+    g_autoptr(GPtrArray) users = asset_users(draft, ASSET_SOUND, "moo");
+    assert_int_equal(users->len, 2);
+    assert_string_equal(users->pdata[0], "scenes/other.sam");
+    assert_string_equal(users->pdata[1], "scripts/cow.nog");
+    assert_int_equal(workspace_revision(workspace), revision);
+    Renamed renamed;
+    Error error;
+    assert_true(rename_asset(workspace, draft, ASSET_SOUND, "moo", "low", &renamed, &error));
+    assert_int_equal(renamed.changed, 2);
+    assert_int_equal(renamed.doubtful, 1);
+
+    title_put("scripts/latin.nog", "' caf\xE9\nSound \"low\"\n");
+    draft_relist(draft);
+    assert_false(rename_asset(workspace, draft, ASSET_SOUND, "low", "moo", &renamed, &error));
+    assert_contains(error.message, "latin.nog");
+}
+
+static void numbered_pictures_become_one_animation(void **state) {
+    (void)state;
+    char *frames[] = {"in/run_0010.png", "in/run_0009.png", NULL};
+    title_put_picture("../in/run_0009.png", 8, 8);
+    title_put_picture("../in/run_0010.png", 8, 8);
+    title_put_picture("props/dice/face1.png", 8, 8);
+    title_put_picture("props/dice/face2.png", 8, 8);
+    title_put("props/dice.ini", "fps = 3\n");
+    start_with("[object a]\nsprite = run\n");
+    assert_true(import_are_frames(frames));
+    assert_false(import_are_frames(frames + 1));
+    assert_false(import_are_frames((char *[]){"face1.png", "face2.png", NULL}));
+    assert_false(import_are_frames((char *[]){"run001.png", "hop002.png", NULL}));
+    assert_false(import_are_frames((char *[]){"take001.wav", "take002.wav", NULL}));
+    expect_import((Import){.source = frames[0], .frames = frames}, "props/run/run_0009.png");
+    expect_import((Import){.source = frames[0], .frames = frames, .into_sprite = "run"},
+                  "props/run/run/run_0010.png");
+    expect_import((Import){.source = frames[0], .frames = frames, .into_sprite = "dot"},
+                  "props/dot/run/run_0010.png");
+    expect_import((Import){.source = frames[0], .into_sprite = "dice"},
+                  "props/dice/idle/face2.png");
+    assert_file("props/dice/idle.ini", "fps = 3\n");
+    assert_non_null(draft_find(draft, ASSET_ANIMATION, "dice/face2"));
+    assert_null(draft_find(draft, ASSET_ANIMATION, "run/run_0009"));
+    assert_non_null(draft_find(draft, ASSET_ANIMATION, "run/idle"));
+    assert_non_null(draft_find(draft, ASSET_ANIMATION, "run/run"));
+    assert_no_errors();
+
+    Picture poster = {0};
+    assert_true(movie_poster(frames[0], &poster, &(Error){0}));
+    assert_int_equal(poster.width, 8);
+    assert_false(movie_poster("t/title.ini", &poster, &(Error){0}));
+    picture_free(&poster);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         EDIT_TEST(moving_is_a_two_line_diff),
@@ -283,6 +356,9 @@ int main(void) {
         EDIT_TEST(renaming_an_asset_tells_it_from_its_namesakes),
         EDIT_TEST(files_are_imported_as_what_they_are),
         EDIT_TEST(the_canvas_has_the_players_own_pixels),
+        EDIT_TEST(a_broken_heading_keeps_its_lines_from_the_object_above),
+        EDIT_TEST(no_use_of_a_name_goes_unmentioned),
+        EDIT_TEST(numbered_pictures_become_one_animation),
         EDIT_TEST(a_title_full_of_mistakes_still_shows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

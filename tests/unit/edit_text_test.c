@@ -3,6 +3,7 @@
 
 #include "common/random.h"
 #include "sam/edit/ini_text.h"
+#include "sam/edit/line_merge.h"
 #include "sam/edit/plain_text.h"
 #include "sam/project/document.h"
 
@@ -103,8 +104,42 @@ static void typing_keeps_the_mark_and_the_line_ends(void **state) {
     }
 }
 
+/* Each side keeps, changes, removes or adds to lines of its own, with a kept line between. */
+static void changes_apart_are_joined_and_others_are_not(void **state) {
+    (void)state;
+    Random random = {3};
+    for (int round = 0; round < 300; round++) {
+        enum { BASE, MINE, THEIRS, BOTH, COUNT };
+        GString *texts[COUNT];
+        for (int i = 0; i < COUNT; i++)
+            texts[i] = g_string_new("");
+        for (int line = 0; line < 8; line++) {
+            static const char *const fates[] = {"old", "new", NULL, "added\nold"};
+            int side = MINE + (int)(random_next(&random) % 2);
+            const char *fate = fates[random_next(&random) % COUNT_OF(fates)];
+            for (int i = 0; i < COUNT; i++) {
+                const char *word = i == side || i == BOTH ? fate : "old";
+                g_string_append_printf(texts[i], "kept %d\r\n", line);
+                if (word)
+                    g_string_append_printf(texts[i], "%s %d\n", word, line);
+            }
+        }
+        g_autofree char *merged =
+            line_merge(texts[BASE]->str, texts[MINE]->str, texts[THEIRS]->str);
+        assert_non_null(merged);
+        assert_string_equal(merged, texts[BOTH]->str);
+        for (int i = 0; i < COUNT; i++)
+            g_string_free(texts[i], true);
+    }
+    assert_null(line_merge("a\nb", "a\nc", "a\nd"));
+    assert_null(line_merge("a\nb\n", "A\nb\n", "a\nB\n"));
+    assert_null(line_merge("a\n", "a\nb\n", "a\nc\n"));
+    assert_null(line_merge("a\nb\nc\n", "a\nB\nc\n", ""));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(changes_apart_are_joined_and_others_are_not),
         cmocka_unit_test(a_value_changes_and_nothing_else),
         cmocka_unit_test(a_new_key_looks_like_its_neighbours),
         cmocka_unit_test(a_section_takes_its_comments_along),
