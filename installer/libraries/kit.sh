@@ -1,5 +1,7 @@
 # shellcheck shell=bash disable=SC2154,SC2034 # shares its variables with build.sh and the recipes
 # The compilers for $target, and what several recipes do.
+# Of this file only the compiler and CFLAGS are in the cache's key. After any other change that
+# matters, change the recipes that it affects too.
 
 case $target in
 windows)

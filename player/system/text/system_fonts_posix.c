@@ -17,9 +17,16 @@
     X(FcInit)                                                                                      \
     X(FcFini)                                                                                      \
     X(FcNameParse)                                                                                 \
-    X(FcPatternDestroy) X(FcCharSetCreate) X(FcCharSetAddChar) X(FcCharSetDestroy)                 \
-        X(FcPatternAddCharSet) X(FcConfigSubstitute) X(FcDefaultSubstitute) X(FcFontMatch)         \
-            X(FcPatternGetString) X(FcPatternGetInteger)
+    X(FcPatternDestroy)                                                                            \
+    X(FcCharSetCreate)                                                                             \
+    X(FcCharSetAddChar)                                                                            \
+    X(FcCharSetDestroy)                                                                            \
+    X(FcPatternAddCharSet)                                                                         \
+    X(FcConfigSubstitute)                                                                          \
+    X(FcDefaultSubstitute)                                                                         \
+    X(FcFontMatch)                                                                                 \
+    X(FcPatternGetString)                                                                          \
+    X(FcPatternGetInteger)
 
 struct SystemFonts {
     void *library;
