@@ -333,6 +333,11 @@ static bool was_just_written(Workspace *workspace, const File *file, const GPtrA
 bool workspace_save(Workspace *workspace, Error *error) {
     g_autoptr(GPtrArray) paths = workspace_unsaved(workspace);
     workspace->step_is_open = false;
+    if (!folder_exists(workspace->folder))
+        return error_set(
+            error,
+            "%s: the title's folder is gone. Put it back, or plug its drive in, and save again",
+            workspace->folder);
     for (unsigned i = 0; i < paths->len; i++)
         if (!check_saveable(find_file(workspace, paths->pdata[i]), error))
             return false;
@@ -364,6 +369,8 @@ static GBytes *join_changes(GBytes *base, GBytes *mine, GBytes *theirs) {
 
 GPtrArray *workspace_notice_disk(Workspace *workspace) {
     GPtrArray *conflicts = g_ptr_array_new();
+    if (!folder_exists(workspace->folder)) /* an unplugged drive has not deleted every file */
+        return conflicts;
     bool has_begun = false;
     GHashTableIter each;
     g_hash_table_iter_init(&each, workspace->files);

@@ -1,11 +1,11 @@
 /* What the canvas's files share: stage_pane.c scrolls and zooms, stage_paint.c draws, and
- * stage_tools.c, stage_turning.c and stage_paths.c follow the mouse. Places are in the world unless
+ * stage_tools.c, stage_handles.c and stage_paths.c follow the mouse. Places are in the world unless
  * they say otherwise. */
 #pragma once
 
 #include "sam/editor/panes.h"
 
-enum { GRID_STEP = 16, HANDLE_REACH = 5, CORNER_COUNT = 4 };
+enum { GRID_STEP = 16, HANDLE_REACH = 5, CORNER_COUNT = 4, SMALLEST_SIDE = 4 };
 
 typedef enum {
     GESTURE_NONE,
@@ -57,9 +57,13 @@ gboolean stage_paint(StagePane *pane, cairo_t *cairo);
 void stage_tools_attach(StagePane *pane);
 Point box_corner(Box box, int corner);
 Box box_between(Point a, Point b);
+double pixels_between(const StagePane *pane, Point a, Point b);
+
 /* The one selected object, if its corners can be dragged; or NULL. */
 const SceneItem *resizable_object(const Editor *editor);
-
+/* Of that object, or -1. */
+int corner_at(const StagePane *pane, Point place);
+void drag_corner(StagePane *pane, Point corner);
 /* The two ends of its stalk. False if nothing can be turned. */
 bool turning_handle(const StagePane *pane, Point *root, Point *handle);
 bool turning_handle_is_at(const StagePane *pane, Point place);

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-enum { SHAKE_PIXELS = 4, SNAP_PIXELS = 6, USUAL_HOT_SPOT = 96, SMALLEST_SIDE = 4 };
+enum { SHAKE_PIXELS = 4, SNAP_PIXELS = 6, USUAL_HOT_SPOT = 96 };
 
 Box box_between(Point a, Point b) {
     return (Box){fmin(a.x, b.x), fmin(a.y, b.y), fmax(a.x, b.x), fmax(a.y, b.y)};
@@ -16,32 +16,8 @@ Point box_corner(Box box, int corner) {
     return (Point){corner & 1 ? box.right : box.left, corner & 2 ? box.bottom : box.top};
 }
 
-static double pixels_between(const StagePane *pane, Point a, Point b) {
+double pixels_between(const StagePane *pane, Point a, Point b) {
     return hypot(a.x - b.x, a.y - b.y) * pane->zoom;
-}
-
-static bool has_box(SceneModel *model, const SceneItem *object) {
-    return item_text(model, object, "width") || item_text(model, object, "height");
-}
-
-const SceneItem *resizable_object(const Editor *editor) {
-    const SceneItem *object = editor_only_selected(editor);
-    return object && !object->is_path && editor->tool == TOOL_SELECT &&
-                   !item_text(editor->model, object, "background") &&
-                   (has_box(editor->model, object) ||
-                    !stage_view_is_blank(editor->view, editor_index_of(editor->model, object)))
-               ? object
-               : NULL;
-}
-
-static int corner_at(const StagePane *pane, Point place) {
-    const SceneItem *object = resizable_object(pane->editor);
-    for (int i = 0; object && i < CORNER_COUNT; i++) {
-        Box box = stage_view_box(pane->editor->view, editor_index_of(pane->editor->model, object));
-        if (pixels_between(pane, box_corner(box, i), place) <= HANDLE_REACH + 2)
-            return i;
-    }
-    return -1;
 }
 
 static void begin(StagePane *pane, GestureKind kind, const char *label) {
@@ -229,38 +205,6 @@ static void drag_selection(StagePane *pane, bool snaps) {
         by = snap_to_objects(pane, by);
     }
     selection_move(pane->editor, gesture->model, by);
-}
-
-/* A box changes its sides, and a picture its scale. A picture stays where it is either way. */
-static void drag_corner(StagePane *pane, Point corner) {
-    Editor *editor = pane->editor;
-    Gesture *gesture = &pane->gesture;
-    SceneModel *model = gesture->model;
-    const SceneItem *object = editor_selected(editor, model).items[0];
-    size_t index = editor_index_of(model, object);
-    Box old = gesture->box, box = box_between(gesture->anchor, corner);
-    Point middle = point_between(box_corner(old, 0), box_corner(old, 3), 0.5);
-    if (!has_box(model, object)) {
-        double growth =
-            pixels_between(pane, corner, middle) / pixels_between(pane, gesture->anchor, middle);
-        item_set_number(
-            model, object, "scale",
-            fmax(round(item_number(model, object, "scale", 1) * growth * 100) / 100, 0.05));
-        return;
-    }
-    if (item_text(model, object, "sprite")) {
-        box = box_between(corner, (Point){2 * middle.x - corner.x, 2 * middle.y - corner.y});
-    } else {
-        Point from = stage_view_from_world(editor->view, index, middle);
-        Point to = stage_view_from_world(
-            editor->view, index, point_between(box_corner(box, 0), box_corner(box, 3), 0.5));
-        item_move(model, object, round(2 * (to.x - from.x)) / 2, round(2 * (to.y - from.y)) / 2);
-    }
-    double scale = fmax(stage_view_scale(editor->view, index), 0.01);
-    item_set_number(model, object, "width",
-                    fmax(round((box.right - box.left) / scale), SMALLEST_SIDE));
-    item_set_number(model, object, "height",
-                    fmax(round((box.bottom - box.top) / scale), SMALLEST_SIDE));
 }
 
 static void drag(StagePane *pane, bool snaps) {

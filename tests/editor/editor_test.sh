@@ -148,12 +148,21 @@ has_spare_copy() {
         test -e ../data/tumblebrick-editor/*/unsaved/index
 }
 
+turn_the_sun() {
+    local width left
+    click_at 540 90
+    eventually colour_box 2F8FFF
+    read -r width _ left _ <last-try
+    drag_on_stage $((left + width - 7 - stage_left)) 90 540 200
+    eventually draft_has scenes/day.sam 'angle = 90'
+}
+
 test_changes_are_never_lost_unasked() {
     sam new farm >/dev/null
     start_desktop
     start_editor farm
     await_canvas
-    click_at 540 90
+    turn_the_sun
     xdotool key Right ctrl+q
     answer 'Save your changes' Escape
     eventually has_spare_copy

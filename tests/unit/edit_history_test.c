@@ -294,6 +294,20 @@ static void a_save_that_would_replace_unseen_work_writes_nothing(void **state) {
     assert_string_equal(locked->pdata[0], "scenes/part.sam");
 }
 
+static void work_waits_for_a_folder_that_has_gone(void **state) {
+    (void)state;
+    make_title();
+    workspace_put_text(workspace, "scenes/part.sam", "[object mine]\n");
+    assert_int_equal(rename("t", "away"), 0);
+    assert_conflicts(0);
+    Error error;
+    assert_false(workspace_save(workspace, &error) || folder_exists("t"));
+    assert_contains(error.message, "folder is gone");
+    assert_int_equal(rename("away", "t"), 0);
+    save_title();
+    assert_saved("t/scenes/part.sam", "[object mine]\n");
+}
+
 static void recovery_notices_what_changed_after_the_crash(void **state) {
     (void)state;
     make_title();
@@ -354,6 +368,7 @@ int main(void) {
         EDIT_TEST(unsaved_work_outlives_a_crash),
         EDIT_TEST(changes_to_different_lines_are_both_kept),
         EDIT_TEST(a_save_that_would_replace_unseen_work_writes_nothing),
+        EDIT_TEST(work_waits_for_a_folder_that_has_gone),
         EDIT_TEST(recovery_notices_what_changed_after_the_crash),
         EDIT_TEST(what_a_save_replaces_is_kept_for_a_month),
     };
