@@ -45,7 +45,7 @@ static void match_middle(Lines base, Lines side, int first, int rows, int column
     int width = columns + 1;
     if ((gint64)(rows + 1) * width > LARGEST_TABLE)
         return;
-    g_autofree int *longest = g_new0(int, (size_t)(rows + 1) * (size_t)width);
+    int *longest = g_new0(int, (size_t)(rows + 1) * (size_t)width);
     for (int i = rows - 1; i >= 0; i--)
         for (int j = columns - 1, at = i * width + j; j >= 0; j--, at--)
             longest[at] = same_line(base, first + i, side, first + j)
@@ -59,6 +59,7 @@ static void match_middle(Lines base, Lines side, int first, int rows, int column
         else
             j++;
     }
+    g_free(longest);
 }
 
 /* Where each line of the base now is, or GONE. The end counts as a line. */
@@ -78,7 +79,7 @@ static int *match(Lines base, Lines side) {
 
 char *line_merge(const char *base, const char *mine, const char *theirs) {
     Lines old = split(base), a = split(mine), b = split(theirs);
-    g_autofree int *in_a = match(old, a), *in_b = match(old, b);
+    int *in_a = match(old, a), *in_b = match(old, b);
     GString *merged = g_string_new("");
     bool ok = true;
     for (int i = 0, from = 0, from_a = 0, from_b = 0; ok && i <= old.count; i++) {
@@ -94,6 +95,8 @@ char *line_merge(const char *base, const char *mine, const char *theirs) {
         from_a = in_a[i] + 1;
         from_b = in_b[i] + 1;
     }
+    g_free(in_a);
+    g_free(in_b);
     g_array_unref(old.starts);
     g_array_unref(a.starts);
     g_array_unref(b.starts);

@@ -55,16 +55,17 @@ static void show_imported(Editor *editor, const Import *import, ImportTarget tar
 /* Their paths, if they are to be one animation; or NULL. A camera numbers its photos in the same
  * way, so the artist is asked. */
 static char **ask_for_frames(Editor *editor, char **uris) {
-    g_auto(GStrv) paths = g_new0(char *, g_strv_length(uris) + 1);
-    for (int i = 0; uris[i]; i++)
-        if (!(paths[i] = g_filename_from_uri(uris[i], NULL, NULL)))
-            return NULL;
-    return import_are_frames(paths) &&
-                   dialog_ask(editor->window, "Make one animation of these?",
-                              "These pictures are numbered like the frames of an animation.",
-                              (const char *[]){"_Separate Pictures", "_One Animation", NULL}) == 1
-               ? g_steal_pointer(&paths)
-               : NULL;
+    char **paths = g_new0(char *, g_strv_length(uris) + 1);
+    bool are_here = true;
+    for (int i = 0; are_here && uris[i]; i++)
+        are_here = (paths[i] = g_filename_from_uri(uris[i], NULL, NULL)) != NULL;
+    if (are_here && import_are_frames(paths) &&
+        dialog_ask(editor->window, "Make one animation of these?",
+                   "These pictures are numbered like the frames of an animation.",
+                   (const char *[]){"_Separate Pictures", "_One Animation", NULL}) == 1)
+        return paths;
+    g_strfreev(paths);
+    return NULL;
 }
 
 void verb_import_uris(Editor *editor, char **uris, ImportTarget target) {
