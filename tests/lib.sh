@@ -9,6 +9,7 @@ SHARED=${SHARED:-$ROOT/../shared}
 export PATH=$BUILD/bin:$PATH
 # A sanitizer's report must not pass for the exit status 1 of bad input.
 export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1
+export LSAN_OPTIONS=suppressions=$ROOT/tests/leaks.supp:print_suppressions=0
 
 fail() {
     echo "$*" >&2

@@ -104,8 +104,12 @@ void movie_decoder_close(MovieDecoder *decoder) {
         decoder->av_packet_free(&decoder->packet);
         decoder->avcodec_free_context(&decoder->codec);
     }
+    /* A library that Debian's FFmpeg needs loses 12 KB when unloaded, which would hide our own
+     * leaks. */
+#ifndef __SANITIZE_ADDRESS__
     for (int i = LIBRARY_COUNT - 1; i >= 0; i--)
         SDL_UnloadObject(decoder->libraries[i]);
+#endif
     slice_close(&decoder->packets);
     free(decoder);
 }

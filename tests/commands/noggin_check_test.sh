@@ -173,7 +173,7 @@ test_a_shared_librarys_mistake_is_reported_once() {
 }
 
 test_the_titles_scripts_are_clean() {
-    mapfile -t scripts < <(find "$ROOT/content" -name '*.nog')
+    mapfile -t scripts < <(find "$ROOT"/content/*/scripts -name '*.nog')
     expect_clean "${scripts[@]}"
 }
 

@@ -38,7 +38,7 @@ start_game() {
 
 end_game() {
     xdotool key ctrl+alt+shift+q
-    wait "$game"
+    wait "$game" || fail "$(cat stderr)"
     game=
 }
 

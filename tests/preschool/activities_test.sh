@@ -91,6 +91,8 @@ for file in "$TITLE"/scenes/*.sam; do
         wrong_answers_climb_the_hint_ladder an_idle_child_is_prompted_and_then_left_alone \
         mashing_leaves_no_dead_end a_child_who_leaves_in_the_middle_can_come_back; do
         [[ $rule == wrong_* ]] && grep -q '^; free play' "$file" && continue
+        # Under the sanitizers, one rule that reaches everything is enough.
+        [[ $BUILD == */sanitize && $rule != mashing_* ]] && continue
         for seed in ${SEEDS:-1}; do
             [[ "$scene $rule" =~ ${1:-.} ]] || continue
             run_case "$scene: $rule, seed $seed" $rule "$scene" --seed "$seed"

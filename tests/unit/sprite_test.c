@@ -171,7 +171,7 @@ static void damage_container(Bytes file, Buffer *out, Random *random) {
     assert_true(container_open(&container, file, &format, &error));
     for (uint32_t i = 0; i < container.section_count; i++)
         parts[i] = (ContainerPart){container.sections[i].tag, container_section(&container, i)};
-    Bytes *victim = &parts[random_next(random) % container.section_count].contents;
+    Bytes *victim = &parts[random_between(random, 0, (int)container.section_count - 1)].contents;
     buffer_append(&copy, victim->data, victim->size);
     damage(copy.data, copy.size, random);
     *victim = (Bytes){copy.data, random_between(random, 0, 5) ? copy.size : copy.size / 2};
