@@ -55,10 +55,14 @@ static void show_imported(Editor *editor, const Import *import, ImportTarget tar
 /* Their paths, if they are to be one animation; or NULL. A camera numbers its photos in the same
  * way, so the artist is asked. */
 static char **ask_for_frames(Editor *editor, char **uris) {
-    char **paths = g_new0(char *, g_strv_length(uris) + 1);
+    GPtrArray *list = g_ptr_array_new();
     bool are_here = true;
-    for (int i = 0; are_here && uris[i]; i++)
-        are_here = (paths[i] = g_filename_from_uri(uris[i], NULL, NULL)) != NULL;
+    for (int i = 0; are_here && uris[i]; i++) {
+        g_ptr_array_add(list, g_filename_from_uri(uris[i], NULL, NULL));
+        are_here = list->pdata[i] != NULL;
+    }
+    g_ptr_array_add(list, NULL);
+    char **paths = (char **)g_ptr_array_free(list, false);
     if (are_here && import_are_frames(paths) &&
         dialog_ask(editor->window, "Make one animation of these?",
                    "These pictures are numbered like the frames of an animation.",
