@@ -26,10 +26,21 @@ static int compare_entries(const void *a, const void *b) {
     return strcmp(((const FolderEntry *)a)->name, ((const FolderEntry *)b)->name);
 }
 
-static bool add_entry(const char *folder, const char *name, Arena *arena, FolderEntries *entries) {
-    const char *path = path_join(arena, folder, name);
-    return path &&
-           ARRAY_PUSH_IN(arena, entries, (FolderEntry){path_name(path), path, folder_exists(path)});
+/* Where the listing says so, that spares a look at each of a title's thousands of files. */
+static bool is_surely_a_file(const struct dirent *entry) {
+#ifdef DT_REG
+    return entry->d_type == DT_REG;
+#else
+    (void)entry;
+    return false;
+#endif
+}
+
+static bool add_entry(const char *folder, const struct dirent *entry, Arena *arena,
+                      FolderEntries *entries) {
+    const char *path = path_join(arena, folder, entry->d_name);
+    bool is_folder = path && !is_surely_a_file(entry) && folder_exists(path);
+    return path && ARRAY_PUSH_IN(arena, entries, (FolderEntry){path_name(path), path, is_folder});
 }
 
 bool folder_list(const char *path, Arena *arena, FolderEntries *entries, Error *error) {
@@ -42,7 +53,7 @@ bool folder_list(const char *path, Arena *arena, FolderEntries *entries, Error *
     arena->on_failure = NULL;
     bool ok = true;
     for (const struct dirent *entry; ok && (entry = readdir(folder));)
-        ok = is_litter(entry->d_name) || add_entry(path, entry->d_name, arena, entries);
+        ok = is_litter(entry->d_name) || add_entry(path, entry, arena, entries);
     arena->on_failure = on_failure;
     closedir(folder);
     if (entries->count)

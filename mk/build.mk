@@ -46,6 +46,8 @@ $(BUILD)/obj/%.o: %.c
 	@echo "  CC    $<"
 	@$(COMPILE)
 
+$(BUILD)/obj/common/folder.o: FILE_FLAGS = -D_DEFAULT_SOURCE # for d_type
+
 $(BUILD)/generated/%.c: %.re
 	@mkdir -p $(@D)
 	@echo "  RE2C  $<"

@@ -17,7 +17,7 @@
 
 #define PROGRAM "sam run"
 
-enum { POLL_MILLISECONDS = 80, MOST_ERRORS_SHOWN = 3, LONGEST_ERROR_SHOWN = 400 };
+enum { POLL_MILLISECONDS = 50, MOST_ERRORS_SHOWN = 3, LONGEST_ERROR_SHOWN = 400 };
 
 typedef struct {
     Arena arena;

@@ -19,9 +19,14 @@ typedef struct {
     ARRAY_OF(TextEntry) plain_names; /* entries with a context, under their ids alone */
 } Reading;
 
-/* libgettextpo reads only files, and takes a byte order mark for a mistake. */
+/* libgettextpo reads only files, and takes a byte order mark for a mistake. So a file
+ * that needed cleaning is read from a copy. */
 static po_file_t parse(const char *text, const char *path, Problems *problems) {
     Error error;
+    Bytes saved;
+    if (file_read(path, strlen(text), problems->arena, &saved, &error) &&
+        strcmp((const char *)saved.data, text) == 0)
+        return po_call_read(path, path, problems);
     const char *folder = folder_create_temporary(problems->arena, &error);
     const char *copy_path = folder ? path_join(problems->arena, folder, "copy.po") : NULL;
     FILE *copy = copy_path ? fopen(copy_path, "wb") : NULL;

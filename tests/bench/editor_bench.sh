@@ -84,9 +84,9 @@ wait "$game" || true
 save_as "scenes/$scene.sam" red
 start=$EPOCHREALTIME
 sam edit title --scene "$scene" 2>/dev/null &
-await red 600 300
+await red 600 440
 echo "$start $EPOCHREALTIME" | awk '{ printf "%-34s %7.0f\n", "open the editor, to its canvas", ($2 - $1) * 1000 }'
 save_as "scenes/$scene.sam" white
-await white 600 300
+await white 600 440
 xdotool search --onlyvisible --name " SAM$" windowfocus --sync
-measure 'undo or redo, to the canvas' 600 300 undo_or_redo
+measure 'undo or redo, to the canvas' 600 440 undo_or_redo
