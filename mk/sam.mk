@@ -4,7 +4,7 @@
 STANDARD_FONT ?= /usr/share/fonts/truetype/andika/Andika-Regular.ttf
 
 # A change to any of these makes sam convert again what it has cached.
-CONVERTER_SOURCES ?= sam/build/converters.c $(call files_under,sprconv tools,%.c %.h) \
+CONVERTER_SOURCES := sam/build/converters.c $(call files_under,sprconv tools,%.c %.h) \
 	$(sort $(wildcard common/*.[ch]))
 
 $(BUILD)/generated/sam_settings.h: FORCE

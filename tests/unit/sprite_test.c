@@ -168,10 +168,13 @@ static void damage_container(Bytes file, Buffer *out, Random *random) {
     ContainerPart parts[8];
     Buffer copy = {0};
     Error error;
-    assert_true(container_open(&container, file, &format, &error));
+    if (!container_open(&container, file, &format, &error) || container.section_count == 0) {
+        fail_msg("there is no section to damage");
+        return;
+    }
     for (uint32_t i = 0; i < container.section_count; i++)
         parts[i] = (ContainerPart){container.sections[i].tag, container_section(&container, i)};
-    Bytes *victim = &parts[random_between(random, 0, (int)container.section_count - 1)].contents;
+    Bytes *victim = &parts[random_next(random) % container.section_count].contents;
     buffer_append(&copy, victim->data, victim->size);
     damage(copy.data, copy.size, random);
     *victim = (Bytes){copy.data, random_between(random, 0, 5) ? copy.size : copy.size / 2};
