@@ -12,19 +12,27 @@
 #define WORDS_ID "disc.missing"
 #define WORDS "Please put the disc back in."
 
-static bool find_again(void *context) {
-    Pak *pak = context;
-    if (pak_move(pak, pak_path(pak)))
-        return true;
+/* Offers the path under each drive in turn, until one is taken. */
+static bool try_each_drive(const char *path_on_disc, bool (*take)(void *context, const char *path),
+                           void *context) {
     Arena arena = {0};
     FolderEntries roots = volume_roots(&arena);
     bool found = false;
     for (size_t i = 0; !found && i < roots.count; i++) {
-        const char *path = path_join(&arena, roots.items[i].path, path_name(pak_path(pak)));
-        found = path && pak_move(pak, path);
+        const char *path = path_join(&arena, roots.items[i].path, path_on_disc);
+        found = path && take(context, path);
     }
     arena_free(&arena);
     return found;
+}
+
+static bool take_same_title(void *pak, const char *path) {
+    return pak_move(pak, path);
+}
+
+static bool find_again(void *pak) {
+    return pak_move(pak, pak_path(pak)) ||
+           try_each_drive(path_name(pak_path(pak)), take_same_title, pak);
 }
 
 /* No script runs and nothing is saved here, since a scene may be half loaded. */
@@ -74,17 +82,15 @@ typedef struct {
     Arena *arena;
 } Search;
 
+static bool take_any_file(void *context, const char *path) {
+    Search *search = context;
+    search->found = file_stamp(path) ? arena_string(search->arena, path) : NULL;
+    return search->found != NULL;
+}
+
 static bool search_discs(void *context) {
     Search *search = context;
-    Arena scratch = {0};
-    FolderEntries roots = volume_roots(&scratch);
-    for (size_t i = 0; !search->found && i < roots.count; i++) {
-        const char *path = path_join(&scratch, roots.items[i].path, search->path_on_disc);
-        if (path && file_stamp(path))
-            search->found = arena_string(search->arena, path);
-    }
-    arena_free(&scratch);
-    return search->found != NULL;
+    return try_each_drive(search->path_on_disc, take_any_file, search);
 }
 
 const char *disc_find_title(const char *path_on_disc, bool waits, Arena *arena, Error *error) {
