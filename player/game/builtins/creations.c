@@ -2,6 +2,7 @@
 #include "player/game/builtins/builtins.h"
 
 #include "common/folder.h"
+#include "common/text.h"
 #include "player/game/render.h"
 #include "player/game/surface.h"
 #include "player/system/screenshot.h"
@@ -97,9 +98,8 @@ static const char *creation_path(Game *game, const char *name, const char *exten
     buffer_format(path, "%s/creations", game->saves.folder);
     if (!buffer_check(path, error) || !folder_create(buffer_text(path), error))
         return NULL;
-    size_t length = strlen(name) < LONGEST_FILE_NAME ? strlen(name) : LONGEST_FILE_NAME;
-    while (length && (name[length] & 0xC0) == 0x80)
-        length--;
+    size_t length =
+        text_valid_length((Bytes){(const uint8_t *)name, strnlen(name, LONGEST_FILE_NAME)});
     buffer_append_text(path, length ? "/" : "/_");
     for (size_t i = 0; i < length; i++) {
         uint8_t byte = (uint8_t)name[i];
