@@ -1,14 +1,15 @@
-/* Velocity and gravity, and what solid objects do when they run into each other. */
+/* What speed, gravity, force and friction do to one object. A frame's change of speed is made half
+ * before the object moves and half after, which makes a throw the same at any frame rate. */
 #pragma once
 
 #include "player/game/pose.h"
 
-typedef struct {
-    Object *object;
-    Box box;
-} Body;
+/* Whether it moves by itself. A solid object that does not is a wall, however scripts move it. */
+bool physics_moves(const Game *game, const Object *object);
+void physics_accelerate(Object *object, double seconds);
+/* The whole frame, for an object that nothing can stop. */
+void physics_fly(Object *object, double seconds);
 
-void physics_advance(Game *game, Object *object, double seconds);
-/* Pushes two bodies apart if they overlap, and turns their speeds about. Only one that has a speed
- * or gravity gives way: the rest are walls, however scripts move them. */
-void physics_separate(Game *game, Body *first, Body *second);
+static inline double physics_mass(const Object *object) {
+    return object->mass > 0 ? fmax(object->mass, 1e-6) : 1;
+}

@@ -2,7 +2,7 @@
 
 #include "common/random.h"
 #include "common/text.h"
-#include "player/game/broad_phase.h"
+#include "player/game/world/broad_phase.h"
 #include "player/game/easing.h"
 
 #include <math.h>

@@ -2,7 +2,8 @@
  * square. A zeroed BroadPhase is ready; it keeps its memory from one search to the next. */
 #pragma once
 
-#include "player/game/pose.h"
+#include "common/array.h"
+#include "player/game/world/geometry.h"
 
 typedef struct {
     uint32_t first, second; /* indexes, the smaller first */

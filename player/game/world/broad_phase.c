@@ -1,4 +1,4 @@
-#include "player/game/broad_phase.h"
+#include "player/game/world/broad_phase.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,0 +1,76 @@
+#include "player/game/ways.h"
+
+#include "player/game/game.h"
+
+Traveller traveller_of(Game *game, Object *object, const Object *target) {
+    Pose pose = pose_in_world(game, object);
+    Point place = {pose.x, pose.y};
+    Box box = object_bounds(game, object, &pose);
+    bool has_size = box.right > box.left && box.bottom > box.top;
+    return (Traveller){object, target, place, has_size ? box : box_of_point(place)};
+}
+
+static bool is_in_the_way(const Body *body, const Traveller *traveller) {
+    return body->is_wall && !body->ghost && body->owner != traveller->target &&
+           !object_is_within(body->owner, traveller->object) &&
+           !object_is_within(traveller->object, body->owner);
+}
+
+double way_clear_part(const Game *game, const Traveller *traveller, Point by) {
+    const Bodies *bodies = &game->scene.collisions.bodies;
+    Impact impact = NO_IMPACT;
+    for (size_t i = 0; i < bodies->all.count; i++)
+        if (is_in_the_way(&bodies->all.items[i], traveller))
+            body_is_met(&bodies->all.items[i], traveller->box, by, &impact);
+    return impact.time;
+}
+
+static bool has_solid_tiles(const TileMap *map) {
+    for (size_t i = 0; i < map->tile_count; i++)
+        if (TILES_SOLID >> map->tiles[i].kind & 1)
+            for (int cell = 0; cell < map->columns * map->rows; cell++)
+                if (map->cells[cell] == i + 1)
+                    return true;
+    return false;
+}
+
+/* The first map with walls, or else the first of all: solid objects may still bar its cells. */
+static const TileGrid *find_grid(const Bodies *bodies) {
+    const TileGrid *first = NULL;
+    for (size_t i = 0; i < bodies->all.count; i++) {
+        const TileGrid *grid = &bodies->all.items[i].grid;
+        if (grid->map && has_solid_tiles(grid->map))
+            return grid;
+        if (grid->map && !first)
+            first = grid;
+    }
+    return first;
+}
+
+static Cell nearest_cell(const TileGrid *grid, Point point) {
+    Cell cell = tile_grid_cell_at(grid, point);
+    return (Cell){int_clamp(cell.column, 0, grid->map->columns - 1),
+                  int_clamp(cell.row, 0, grid->map->rows - 1)};
+}
+
+WayOutcome way_plan(Game *game, const Traveller *traveller, Point goal, bool diagonal, Way *way) {
+    const Bodies *bodies = &game->scene.collisions.bodies;
+    WayFinder *finder = &game->scene.way_finder;
+    const TileGrid *grid = find_grid(bodies);
+    way->count = 0;
+    if (!grid)
+        return ARRAY_PUSH(way, goal) ? WAY_FOUND : WAY_NO_MEMORY;
+    if (!way_finder_begin(finder, grid->map))
+        return WAY_NO_MEMORY;
+    for (size_t i = 0; i < bodies->all.count; i++) {
+        const Body *body = &bodies->all.items[i];
+        if (!body->grid.map && !body->one_way && is_in_the_way(body, traveller))
+            way_finder_bar(finder, tile_grid_cells_under(grid, box_grown(body->box, -0.005, -0.005)));
+    }
+    WayOutcome outcome = way_finder_search(finder, nearest_cell(grid, traveller->place),
+                                           nearest_cell(grid, goal), diagonal);
+    for (size_t i = 0; outcome == WAY_FOUND && i < finder->way.count; i++)
+        if (!ARRAY_PUSH(way, box_centre(tile_grid_cell_box(grid, finder->way.items[i]))))
+            return WAY_NO_MEMORY;
+    return outcome;
+}

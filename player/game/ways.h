@@ -1,0 +1,22 @@
+/* Ways through the scene for one object. All of these read the list of bodies, which the caller has
+ * just made with collisions_list_bodies. */
+#pragma once
+
+#include "player/game/pose.h"
+#include "player/game/world/way_finder.h"
+
+typedef ARRAY_OF(Point) Way;
+
+typedef struct {
+    const Object *object;
+    const Object *target; /* or NULL: it is never in the way */
+    Point place;
+    Box box;
+} Traveller;
+
+Traveller traveller_of(Game *game, Object *object, const Object *target);
+
+/* How much of a straight move it could make before a wall, from 0 to 1. */
+double way_clear_part(const Game *game, const Traveller *traveller, Point by);
+/* The middles of the cells from there to the goal, or with no map the goal alone. */
+WayOutcome way_plan(Game *game, const Traveller *traveller, Point goal, bool diagonal, Way *way);
