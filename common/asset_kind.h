@@ -1,6 +1,8 @@
 /* The kinds of thing that a title holds. Their numbers are stored in titles, so add at the end. */
 #pragma once
 
+#include <stdbool.h>
+
 /* X(name, what a designer calls one) */
 #define ASSET_KINDS(X)                                                                             \
     X(NONE, "asset")                                                                               \
@@ -17,7 +19,8 @@
     X(EFFECT, "effect")                                                                            \
     X(FONT, "font")                                                                                \
     X(MARKER, "marker")                                                                            \
-    X(PATH, "path")
+    X(PATH, "path")                                                                                \
+    X(MAP, "map")
 
 typedef enum {
 #define X(name, noun) ASSET_##name,
@@ -35,6 +38,13 @@ static inline const char *asset_kind_noun(AssetKind kind) {
     return nouns[kind];
 }
 
+/* These are sections of a scene file. */
+static inline bool asset_kind_is_in_scene(AssetKind kind) {
+    return kind == ASSET_PATH || kind == ASSET_MAP;
+}
+
 /* Fonts that the player uses without a script's naming them. */
 #define CAPTION_FONT "caption"
 #define FALLBACK_FONT "fallback"
+/* The picture by which a child chooses one title of several. */
+#define COVER_BACKGROUND "cover"

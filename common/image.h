@@ -25,6 +25,11 @@ static inline Colour colour_from_rgb(unsigned red, unsigned green, unsigned blue
     return (Colour)((red >> 3) << 10 | (green >> 3) << 5 | blue >> 3);
 }
 
+/* From 0xRRGGBB. */
+static inline Colour colour_from_number(uint32_t rgb) {
+    return colour_from_rgb(rgb >> 16 & 255, rgb >> 8 & 255, rgb & 255);
+}
+
 /* Five bits of colour or alpha as eight, with 31 as 255. */
 static inline uint8_t channel_to_byte(unsigned five_bits) {
     return (uint8_t)((five_bits & 31) << 3 | (five_bits & 31) >> 2);

@@ -13,6 +13,9 @@
 #define TAG_NEEDS TAG('N', 'E', 'E', 'D')
 #define TAG_PATHS TAG('P', 'A', 'T', 'H')
 #define TAG_KEYS TAG('K', 'E', 'Y', 'S')
+#define TAG_MAPS TAG('M', 'A', 'P', 'S')
+#define TAG_TILES TAG('T', 'I', 'L', 'E')
+#define TAG_CELLS TAG('C', 'E', 'L', 'L')
 
 static const ContainerFormat format = {TAG('S', 'C', 'N', ' '), 1, "scene"};
 
@@ -39,8 +42,16 @@ typedef struct {
     uint32_t name, key_count, curved, relative;
 } PathRecord;
 
-/* Objects take their settings, lists their items and paths their keys one after another from these.
- */
+typedef struct {
+    uint32_t name, sprite, size, columns, rows, tile_count;
+} MapRecord;
+
+typedef struct {
+    uint32_t name, kind;
+} TileRecord;
+
+/* Objects take their settings, lists their items, paths their keys and maps their tiles and cells
+ * one after another from these. */
 typedef struct {
     const void *records;
     size_t count, taken;
@@ -48,7 +59,8 @@ typedef struct {
 
 typedef struct {
     Bytes strings;
-    Records objects, settings, items, needs, paths, keys;
+    Records objects, settings, items, needs, paths, keys, maps, tiles, cells;
+    Tile *tile_views;
     SceneSetting *setting_views;
     Value *item_views;
 } Reading;
@@ -130,6 +142,42 @@ static bool read_path(Reading *reading, const PathRecord *record, KeyPath *path)
     return path->name;
 }
 
+static bool read_tiles(Reading *reading, size_t count, TileMap *map) {
+    if (count > TILE_MAP_MAX_TILES || count > reading->tiles.count - reading->tiles.taken)
+        return false;
+    const TileRecord *records = (const TileRecord *)reading->tiles.records + reading->tiles.taken;
+    Tile *tiles = reading->tile_views + reading->tiles.taken;
+    reading->tiles.taken += count;
+    for (size_t i = 0; i < count; i++) {
+        tiles[i].name = string_pool_at(reading->strings, records[i].name);
+        if (!tiles[i].name || records[i].kind >= TILE_KIND_COUNT)
+            return false;
+        tiles[i].kind = (TileKind)records[i].kind;
+    }
+    map->tiles = tiles;
+    map->tile_count = count;
+    return true;
+}
+
+static bool read_map(Reading *reading, const MapRecord *record, TileMap *map) {
+    size_t count = (size_t)record->columns * record->rows;
+    if (record->size < TILE_MIN_SIZE || record->size > TILE_MAX_SIZE ||
+        record->columns > TILE_MAP_MAX_SIDE || record->rows > TILE_MAP_MAX_SIDE || count == 0 ||
+        count > reading->cells.count - reading->cells.taken)
+        return false;
+    *map = (TileMap){string_pool_at(reading->strings, record->name),
+                     string_pool_at(reading->strings, record->sprite),
+                     (int)record->size,
+                     (int)record->columns,
+                     (int)record->rows,
+                     .cells = (const uint8_t *)reading->cells.records + reading->cells.taken};
+    reading->cells.taken += count;
+    for (size_t i = 0; i < count; i++)
+        if (map->cells[i] > record->tile_count)
+            return false;
+    return map->name && map->sprite && read_tiles(reading, record->tile_count, map);
+}
+
 static bool find_records(const Container *container, uint32_t tag, size_t size, Records *records,
                          Error *error) {
     return container_array(container, tag, size, &records->records, &records->count, error);
@@ -145,7 +193,10 @@ bool scene_file_open(SceneFile *scene, Bytes file, Arena *arena, Error *error) {
         !find_records(&container, TAG_ITEMS, sizeof(ValueRecord), &reading.items, error) ||
         !find_records(&container, TAG_NEEDS, sizeof(NeedRecord), &reading.needs, error) ||
         !find_records(&container, TAG_PATHS, sizeof(PathRecord), &reading.paths, error) ||
-        !find_records(&container, TAG_KEYS, sizeof(PathKey), &reading.keys, error))
+        !find_records(&container, TAG_KEYS, sizeof(PathKey), &reading.keys, error) ||
+        !find_records(&container, TAG_MAPS, sizeof(MapRecord), &reading.maps, error) ||
+        !find_records(&container, TAG_TILES, sizeof(TileRecord), &reading.tiles, error) ||
+        !find_records(&container, TAG_CELLS, 1, &reading.cells, error))
         return false;
     const uint32_t *head = container_record(&container, TAG_HEAD, sizeof *head, error);
     if (!head)
@@ -156,7 +207,10 @@ bool scene_file_open(SceneFile *scene, Bytes file, Arena *arena, Error *error) {
     KeyPath *paths = ARENA_NEW(arena, KeyPath, reading.paths.count);
     reading.setting_views = ARENA_NEW(arena, SceneSetting, reading.settings.count);
     reading.item_views = ARENA_NEW(arena, Value, reading.items.count);
-    if (!objects || !needs || !paths || !reading.setting_views || !reading.item_views)
+    TileMap *maps = ARENA_NEW(arena, TileMap, reading.maps.count);
+    reading.tile_views = ARENA_NEW(arena, Tile, reading.tiles.count);
+    if (!objects || !needs || !paths || !reading.setting_views || !reading.item_views || !maps ||
+        !reading.tile_views)
         return error_no_memory(error);
 
     const char *background = string_pool_at(reading.strings, *head);
@@ -169,18 +223,23 @@ bool scene_file_open(SceneFile *scene, Bytes file, Arena *arena, Error *error) {
         ok = read_path(&reading, (const PathRecord *)reading.paths.records + i, &paths[i]);
     if (!ok)
         return error_set(error, "the scene's objects are damaged");
+    for (size_t i = 0; i < reading.maps.count; i++)
+        if (!read_map(&reading, (const MapRecord *)reading.maps.records + i, &maps[i]))
+            return error_set(error, "the scene's tile maps are damaged");
     *scene = (SceneFile){*background ? background : NULL,
                          objects,
                          reading.objects.count,
                          needs,
                          reading.needs.count,
                          paths,
-                         reading.paths.count};
+                         reading.paths.count,
+                         maps,
+                         reading.maps.count};
     return true;
 }
 
 typedef struct {
-    Buffer objects, settings, items, needs, paths, keys, strings;
+    Buffer objects, settings, items, needs, paths, keys, maps, tiles, cells, strings;
 } Writing;
 
 static ValueRecord write_value(Writing *writing, Value value) {
@@ -222,6 +281,22 @@ static void write_path(Writing *writing, const KeyPath *path) {
     buffer_append(&writing->keys, path->keys, path->key_count * sizeof(PathKey));
 }
 
+static void write_map(Writing *writing, const TileMap *map) {
+    MapRecord record = {.size = (uint32_t)map->size,
+                        .columns = (uint32_t)map->columns,
+                        .rows = (uint32_t)map->rows,
+                        .tile_count = (uint32_t)map->tile_count};
+    record.name = string_pool_add(&writing->strings, map->name);
+    record.sprite = string_pool_add(&writing->strings, map->sprite);
+    buffer_append(&writing->maps, &record, sizeof record);
+    for (size_t i = 0; i < map->tile_count; i++) {
+        TileRecord tile = {string_pool_add(&writing->strings, map->tiles[i].name),
+                           map->tiles[i].kind};
+        buffer_append(&writing->tiles, &tile, sizeof tile);
+    }
+    buffer_append(&writing->cells, map->cells, (size_t)map->columns * (size_t)map->rows);
+}
+
 bool scene_file_write(Buffer *out, const SceneFile *scene, Error *error) {
     Writing writing = {0};
     uint32_t head = string_pool_add(&writing.strings, scene->background ? scene->background : "");
@@ -234,6 +309,8 @@ bool scene_file_write(Buffer *out, const SceneFile *scene, Error *error) {
     }
     for (size_t i = 0; i < scene->path_count; i++)
         write_path(&writing, &scene->paths[i]);
+    for (size_t i = 0; i < scene->map_count; i++)
+        write_map(&writing, &scene->maps[i]);
     ContainerPart parts[] = {{TAG_HEAD, {(const uint8_t *)&head, sizeof head}},
                              {TAG_OBJECTS, buffer_bytes(&writing.objects)},
                              {TAG_SETTINGS, buffer_bytes(&writing.settings)},
@@ -241,10 +318,14 @@ bool scene_file_write(Buffer *out, const SceneFile *scene, Error *error) {
                              {TAG_NEEDS, buffer_bytes(&writing.needs)},
                              {TAG_PATHS, buffer_bytes(&writing.paths)},
                              {TAG_KEYS, buffer_bytes(&writing.keys)},
+                             {TAG_MAPS, buffer_bytes(&writing.maps)},
+                             {TAG_TILES, buffer_bytes(&writing.tiles)},
+                             {TAG_CELLS, buffer_bytes(&writing.cells)},
                              {TAG_STRINGS, buffer_bytes(&writing.strings)}};
     bool ok = container_build(out, &format, parts, COUNT_OF(parts), error);
-    Buffer *buffers[] = {&writing.objects, &writing.settings, &writing.items,  &writing.needs,
-                         &writing.paths,   &writing.keys,     &writing.strings};
+    Buffer *buffers[] = {&writing.objects, &writing.settings, &writing.items, &writing.needs,
+                         &writing.paths,   &writing.keys,     &writing.maps,  &writing.tiles,
+                         &writing.cells,   &writing.strings};
     for (size_t i = 0; i < COUNT_OF(buffers); i++) {
         ok = ok && buffer_check(buffers[i], error);
         buffer_free(buffers[i]);

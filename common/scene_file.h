@@ -6,6 +6,7 @@
 #include "common/asset_kind.h"
 #include "common/buffer.h"
 #include "common/key_path.h"
+#include "common/tile_map.h"
 #include "common/value.h"
 
 typedef struct {
@@ -35,6 +36,8 @@ typedef struct {
     size_t need_count;
     const KeyPath *paths;
     size_t path_count;
+    const TileMap *maps;
+    size_t map_count;
 } SceneFile;
 
 bool scene_file_open(SceneFile *scene, Bytes file, Arena *arena, Error *error);

@@ -5,7 +5,14 @@
 #include <stdint.h>
 
 /* In the order of TILE_KIND_CHOICES. */
-typedef enum { TILE_FLOOR, TILE_WALL, TILE_LEDGE, TILE_FENCE, TILE_COVER, TILE_KIND_COUNT } TileKind;
+typedef enum {
+    TILE_FLOOR,
+    TILE_WALL,
+    TILE_LEDGE,
+    TILE_FENCE,
+    TILE_COVER,
+    TILE_KIND_COUNT
+} TileKind;
 #define TILE_KIND_CHOICES "floor wall ledge fence cover"
 
 enum {

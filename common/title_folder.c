@@ -3,11 +3,12 @@
 #include "common/folder.h"
 #include "common/language.h"
 #include "common/text.h"
+#include "common/title_shares.h"
 
 #include <ctype.h>
 #include <string.h>
 
-enum { DEEPEST_FOLDER = 8, FRAME_NUMBER_DIGITS = 3 };
+enum { FRAME_NUMBER_DIGITS = 3 };
 
 typedef struct {
     AssetKind kind;
@@ -26,6 +27,7 @@ typedef struct {
     Arena *arena;
     TitleNames languages; /* those that text/ and dialogs/ show the title to have */
     const char *top;      /* the name of the top folder being scanned */
+    int source;
 } Scan;
 
 static bool has_word(const char *words, const char *word) {
@@ -47,7 +49,7 @@ static int animation_row(const Scan *scan, const char *name) {
 }
 
 static void add_mistake(Scan *scan, const char *path, const char *message) {
-    ARRAY_PUSH_IN(scan->arena, &scan->title->mistakes, (TitleMistake){path, message});
+    ARRAY_PUSH_IN(scan->arena, &scan->title->mistakes, (TitleMistake){path, message, 0});
 }
 
 static FolderEntries list(Scan *scan, const char *path) {
@@ -75,7 +77,7 @@ static void add_file(Scan *scan, AssetKind kind, int row, const char *name, cons
     short_path += *short_path == '/';
     ARRAY_PUSH_IN(scan->arena, &scan->title->files,
                   (TitleFile){kind, name, language, entry->path, short_path, row,
-                              .is_folder = entry->is_folder});
+                              .is_folder = entry->is_folder, .source = scan->source});
 }
 
 static void add_animation(Scan *scan, const char *sprite, const char *name, const char *language,
@@ -259,8 +261,28 @@ static int compare_identities(const TitleFile *a, const TitleFile *b) {
 }
 
 static int compare_files(const void *a, const void *b) {
-    int order = compare_identities(a, b);
-    return order ? order : strcmp(((const TitleFile *)a)->path, ((const TitleFile *)b)->path);
+    const TitleFile *first = a, *second = b;
+    int order = compare_identities(first, second);
+    order = order ? order : first->source - second->source;
+    return order ? order : strcmp(first->path, second->path);
+}
+
+static int compare_sprite(const void *key, const void *file) {
+    return compare_identities(key, file);
+}
+
+/* The title's own file hides a shared one of its name, and a sprite hides all of a shared sprite.
+ * Texts add up instead. Sprites come before animations, so they are among the files kept so far. */
+static bool is_hidden(Scan *scan, const TitleFile *file, size_t kept) {
+    const TitleFile *files = scan->title->files.items;
+    const TitleFile *rival =
+        kept && compare_identities(&files[kept - 1], file) == 0 ? &files[kept - 1] : NULL;
+    if (!rival && file->source && file->kind == ASSET_ANIMATION) {
+        TitleFile sprite = {ASSET_SPRITE, path_folder(scan->arena, file->name),
+                            .language = file->language};
+        rival = bsearch(&sprite, files, kept, sizeof *files, compare_sprite);
+    }
+    return rival && rival->source < file->source && file->kind != ASSET_TEXT;
 }
 
 static void report_clash(Scan *scan, const TitleFile *first, const TitleFile *second) {
@@ -278,7 +300,10 @@ static void index_files(Scan *scan) {
     bool sprites_clash = false; /* then so do their animations, which would be noise */
     for (size_t i = 0; i < title->files.count; i++) {
         TitleFile file = title->files.items[i];
-        if (kept && compare_identities(&title->files.items[kept - 1], &file) == 0) {
+        if (is_hidden(scan, &file, kept))
+            continue;
+        if (kept && compare_identities(&title->files.items[kept - 1], &file) == 0 &&
+            title->files.items[kept - 1].source == file.source) {
             sprites_clash |= file.kind == ASSET_SPRITE;
             if (file.kind != ASSET_ANIMATION || !sprites_clash)
                 report_clash(scan, &title->files.items[kept - 1], &file);
@@ -293,22 +318,40 @@ static void index_files(Scan *scan) {
         title_names_sort(&title->names[kind]);
 }
 
-static void scan_title(Scan *scan, const FolderEntries *tops) {
-    find_languages(scan, tops);
+static void find_settings(Scan *scan, const FolderEntries *tops) {
+    for (size_t i = 0; i < tops->count; i++) {
+        if (!text_same_word(tops->items[i].name, "title.ini"))
+            continue;
+        if (scan->title->settings_path)
+            add_mistake(scan, tops->items[i].path,
+                        arena_format(scan->arena, "there is also %s. Remove one",
+                                     scan->title->settings_path));
+        scan->title->settings_path = tops->items[i].path;
+    }
+}
+
+static void scan_tops(Scan *scan, const FolderEntries *tops) {
     for (size_t i = 0; i < tops->count; i++) {
         const FolderEntry *top = &tops->items[i];
-        if (text_same_word(top->name, "title.ini")) {
-            if (scan->title->settings_path)
-                add_mistake(scan, top->path,
-                            arena_format(scan->arena, "there is also %s. Remove one",
-                                         scan->title->settings_path));
-            scan->title->settings_path = top->path;
-        } else if (top->is_folder && find_row(top->name, NULL) >= 0) {
+        if (top->is_folder && find_row(top->name, NULL) >= 0) {
             FolderEntries entries = list(scan, top->path);
             scan->top = top->name;
             scan_entries(scan, &entries, "", 1);
         }
     }
+}
+
+static void scan_title(Scan *scan, const FolderEntries *own) {
+    TitleFolder *title = scan->title;
+    find_settings(scan, own);
+    title_shares_read(title, scan->arena);
+    FolderEntries *tops = ARENA_NEW(scan->arena, FolderEntries, title->shared.count + 1);
+    for (size_t i = 0; i <= title->shared.count; i++) {
+        tops[i] = i ? list(scan, title->shared.items[i - 1]) : *own;
+        find_languages(scan, &tops[i]);
+    }
+    for (; scan->source <= (int)title->shared.count; scan->source++)
+        scan_tops(scan, &tops[scan->source]);
     index_files(scan);
 }
 
@@ -331,32 +374,6 @@ bool title_folder_scan(TitleFolder *title, const char *path, Arena *arena, Error
     return ok;
 }
 
-static bool holds_settings(const char *folder, Arena *arena) {
-    FolderEntries entries;
-    Error error;
-    if (folder_list(folder, arena, &entries, &error))
-        for (size_t i = 0; i < entries.count; i++)
-            if (text_same_word(entries.items[i].name, "title.ini"))
-                return true;
-    return false;
-}
-
-const char *title_folder_of(const char *file_path, Arena *arena) {
-    const char *folder = path_folder(arena, file_path);
-    for (int depth = 0; folder && depth <= DEEPEST_FOLDER; depth++) {
-        if (holds_settings(folder, arena))
-            return folder;
-        const char *name = path_name(folder);
-        if (strcmp(folder, ".") == 0)
-            folder = "..";
-        else if (strcmp(name, ".") == 0 || strcmp(name, "..") == 0)
-            folder = path_join(arena, folder, "..");
-        else
-            folder = path_folder(arena, folder);
-    }
-    return NULL;
-}
-
 const char *title_folder_for(AssetKind kind, Arena *arena) {
     for (size_t i = 0; i < COUNT_OF(rows); i++)
         if (rows[i].kind == (kind == ASSET_SPRITE ? ASSET_ANIMATION : kind))
@@ -369,7 +386,7 @@ bool title_folder_knows(const TitleFolder *title, AssetKind kind) {
     for (size_t i = 0; kind == ASSET_LINE && i < title->files.count; i++)
         if (title->files.items[i].kind == ASSET_TEXT)
             return false;
-    return kind != ASSET_TEXT && kind != ASSET_MARKER && kind != ASSET_PATH;
+    return kind != ASSET_TEXT && kind != ASSET_MARKER && !asset_kind_is_in_scene(kind);
 }
 
 static int compare_names(const void *a, const void *b) {

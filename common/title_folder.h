@@ -1,10 +1,13 @@
 /* The files of a title, each with the kind, name and language that its place gives it
- * (docs/titles.md). No file is opened. The arena owns everything. */
+ * (docs/titles.md). Only title.ini is opened, for the folders that it shares. The arena owns
+ * everything. */
 #pragma once
 
 #include "common/array.h"
 #include "common/asset_kind.h"
 #include "common/error.h"
+
+enum { DEEPEST_FOLDER = 8 };
 
 typedef ARRAY_OF(const char *) TitleNames;
 
@@ -18,16 +21,19 @@ typedef struct {
     const char *short_path; /* the rest of it: "props/duck.png" */
     int row;                /* in title_files.def */
     bool is_folder;
+    int source;            /* 0 for the title's own, or else which of its shared folders, from 1 */
     TitleNames companions; /* paths of its options or timings, for whoever knows which they are */
 } TitleFile;
 
 typedef struct {
     const char *path, *message;
+    int line; /* or 0 */
 } TitleMistake;
 
 typedef struct {
     const char *path;
     const char *settings_path; /* of title.ini, or NULL */
+    TitleNames shared;         /* paths of the folders that it `shares` */
     ARRAY_OF(TitleFile) files; /* in order of kind, name and language */
     TitleNames others;         /* paths of the files in asset folders that are not assets */
     /* What is wrong with the layout. Of two files with one name, `files` holds the first. */
@@ -38,10 +44,6 @@ typedef struct {
 
 /* False only when the folder itself cannot be read, or memory runs out. */
 bool title_folder_scan(TitleFolder *title, const char *path, Arena *arena, Error *error);
-
-/* The nearest folder above a file that holds a title.ini, or NULL. The path is relative if the
- * file's is. */
-const char *title_folder_of(const char *file_path, Arena *arena);
 
 /* The usual folder for a kind, as "props/", or NULL. */
 const char *title_folder_for(AssetKind kind, Arena *arena);

@@ -84,7 +84,7 @@ define link
 endef
 
 $(BUILD)/bin/noggin: $(BUILD)/obj/noggin/command/main.o $(call archives,noggin compiler vm common)
-	$(call link,$(call link_flags,jansson))
+	$(call link,$(call link_flags,jansson inih))
 $(BUILD)/bin/sprconv: $(BUILD)/obj/sprconv/main.o $(call archives,sprconv media common)
 	$(call link,$(call link_flags,$(TOOL_LIBRARIES)))
 $(BUILD)/bin/bgconv: $(BUILD)/obj/tools/bgconv/main.o $(call archives,bgconv media common)

@@ -2,6 +2,7 @@
 
 #include "common/folder.h"
 #include "common/text.h"
+#include "common/title_shares.h"
 
 static const char *asset_name(void *context, AssetKind kind, size_t index) {
     const TitleNames *names = &((const TitleFolder *)context)->names[kind];

@@ -37,6 +37,8 @@ typedef enum {
     X(RUN, "Time and messages")                                                                    \
     X(OBJECTS, "Object methods")                                                                   \
     X(STAGE, "The stage")                                                                          \
+    X(WORLD, "Maps, bodies, ways and senses")                                                      \
+    X(ACTIONS, "Actions and pausing")                                                              \
     X(PAINTING, "Painting")                                                                        \
     X(SOUND, "Sound and speech")                                                                   \
     X(LEARNING, "Learning")                                                                        \
@@ -102,4 +104,7 @@ Shape shape_of_value(ValueKind kind);
 #define EASING_CHOICES "linear smooth in out back bounce elastic"
 #define SCROLL_CHOICES "none drag edge both"
 #define TRANSITION_CHOICES "cut fade black left right tumble"
-#define TWEEN_CHOICES "x y z width height alpha scale angle frame vx vy fontSize"
+#define SIDE_CHOICES "left right up down"
+#define TWEEN_CHOICES                                                                              \
+    "x y z width height alpha scale angle frame vx vy fontSize facing viewAngle viewRange "        \
+    "viewAlpha"

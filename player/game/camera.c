@@ -2,6 +2,7 @@
 
 #include "common/maths.h"
 #include "player/game/easing.h"
+#include "player/game/maps.h"
 
 #include <math.h>
 
@@ -9,12 +10,12 @@ enum { EDGE_WIDTH = 48, EDGE_SPEED = 420 };
 
 static Point keep_on_background(const Game *game, Point place) {
     const BackgroundAsset *backdrop = game->scene.assets.backdrop;
-    if (!backdrop)
-        return (Point){0, 0};
-    const Background *background = &backdrop->strips.background;
-    return (Point){
-        double_clamp(place.x, 0, int_max(0, background->width - game->title->stage_width)),
-        double_clamp(place.y, 0, int_max(0, background->height - game->title->stage_height))};
+    Point extent = maps_extent(game);
+    if (backdrop)
+        extent = (Point){fmax(extent.x, backdrop->strips.background.width),
+                         fmax(extent.y, backdrop->strips.background.height)};
+    return (Point){double_clamp(place.x, 0, fmax(0, extent.x - game->title->stage_width)),
+                   double_clamp(place.y, 0, fmax(0, extent.y - game->title->stage_height))};
 }
 
 static void put(Game *game, Point place) {

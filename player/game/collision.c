@@ -4,7 +4,8 @@
 #include "player/game/maps.h"
 #include "player/game/physics.h"
 
-/* A script that sets a wall's x or y is moving it; by more than this, it is putting it elsewhere. */
+/* A script that sets a wall's x or y is moving it; by more than this, it is putting it elsewhere.
+ */
 enum { LONGEST_STEP = 64 };
 
 static bool is_solid(const Object *object) {

@@ -2,6 +2,7 @@
 
 #include "player/game/game.h"
 #include "player/game/label.h"
+#include "player/game/maps.h"
 #include "player/game/path.h"
 #include "player/game/surface.h"
 #include "player/game/tween.h"
@@ -36,6 +37,21 @@ static const Slot slots[FIELD_COUNT] = {
     [FIELD_GRAVITY] = {offsetof(Object, gravity), -FAR, FAR, false},
     [FIELD_BOUNCE] = {offsetof(Object, bounce), 0, 1, false},
     [FIELD_RATE] = {offsetof(Object, rate), 0, FAR, false},
+    [FIELD_MASS] = {offsetof(Object, mass), 0, FAR, false},
+    [FIELD_FORCE_X] = {offsetof(Object, force_x), -FAR, FAR, false},
+    [FIELD_FORCE_Y] = {offsetof(Object, force_y), -FAR, FAR, false},
+    [FIELD_FRICTION] = {offsetof(Object, friction), 0, FAR, false},
+    [FIELD_DAMPING] = {offsetof(Object, damping), 0, FAR, false},
+    [FIELD_AGILITY] = {offsetof(Object, agility), 0, FAR, false},
+    [FIELD_FACING] = {offsetof(Object, facing), -FAR, FAR, false},
+    [FIELD_VIEW_ANGLE] = {offsetof(Object, view_angle), 0, 360, false},
+    [FIELD_VIEW_RANGE] = {offsetof(Object, view_range), 0, FAR, false},
+    [FIELD_VIEW_ALPHA] = {offsetof(Object, view_alpha), 0, 1, false},
+    [FIELD_VIEW_TINT] = {offsetof(Object, view_tint), 0, 0xFFFFFF, false},
+    [FIELD_HEARING] = {offsetof(Object, hearing), 0, FAR, false},
+    [FIELD_ONE_WAY] = {.offset = offsetof(Object, one_way)},
+    [FIELD_GHOST] = {.offset = offsetof(Object, ghost)},
+    [FIELD_OPAQUE] = {.offset = offsetof(Object, opaque)},
     [FIELD_VISIBLE] = {.offset = offsetof(Object, visible)},
     [FIELD_FLIP] = {.offset = offsetof(Object, flip)},
     [FIELD_TOUCHABLE] = {.offset = offsetof(Object, touchable)},
@@ -61,6 +77,7 @@ Value field_get(Game *game, Object *object, FieldId field) {
     case FIELD_ANIMATION: return value_string(showing ? showing->name : "");
     case FIELD_FRAME: return value_number(animation_frame(&object->playback) + 1);
     case FIELD_BACKGROUND: return value_string(object->layer ? object->layer->name : "");
+    case FIELD_MAP: return value_string(object->map ? object->map->tiles.name : "");
     case FIELD_TEXTURE: return value_string(texture_name(object->texture));
     case FIELD_ALBUM: return value_string(surface_album(object));
     case FIELD_PATH: return value_string(path_name_of(object));
@@ -147,6 +164,7 @@ bool field_set(Game *game, Object *object, FieldId field, Value value, Error *er
         return stage_set_parent(game, object, stage_object(game, value.object), error);
     case FIELD_TEXT: return label_set_text(&object->label, value.string, error);
     case FIELD_BACKGROUND: return set_layer(game, object, value.string, error);
+    case FIELD_MAP: return map_show(game, object, value.string, error);
     case FIELD_TEXTURE: return surface_set_texture(object, value.string, error);
     case FIELD_ALBUM: return surface_set_album(game, object, value.string, error);
     case FIELD_PATH: return set_path(game, object, value.string, error);

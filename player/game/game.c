@@ -6,8 +6,10 @@
 #include "player/game/render.h"
 #include "player/game/scene.h"
 #include "player/game/tween.h"
+#include "player/game/walk.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static bool start_vm(Game *game, Error *error) {
     VmHost host = host_for_game(game);
@@ -140,6 +142,8 @@ void game_input(Game *game, const Input *input) {
         stage_raise(game, input->kind == INPUT_KEY ? EVENT_KEY : EVENT_TYPED,
                     value_string(input->text));
         break;
+    case INPUT_HOLD:
+    case INPUT_LET_GO: actions_take_input(game, input); break;
     case INPUT_CLOSE: game->state = GAME_EXIT; break;
     default: break;
     }
@@ -148,7 +152,7 @@ void game_input(Game *game, const Input *input) {
 static void count_idle_time(Game *game, double seconds) {
     static const double prompt_times[] = {7, 15, 25};
     Scene *scene = &game->scene;
-    if (scene->pointer.down)
+    if (scene->pointer.down || scene->actions.held[0] || scene->actions.held[1])
         game_restart_idle_time(game);
     scene->idle_seconds += seconds;
     if (scene->idle_prompts < (int)COUNT_OF(prompt_times) &&
@@ -172,14 +176,26 @@ static bool run_scripts(Game *game, Error *error) {
     return true;
 }
 
-static void move_objects(Game *game, double seconds) {
+static void move_what_is_in_front(Game *game, double seconds) {
     const Stage *stage = &game->scene.stage;
     for (size_t i = 0; i < stage->objects.count; i++) {
         Object *object = stage->objects.items[i];
-        if (object->tweens)
-            tweens_advance(game, object, seconds);
-        physics_advance(game, object, seconds);
+        if (pose_of(game, object).z < game->scene.pause_front)
+            continue;
+        tweens_advance(game, object, seconds);
+        if (!object->solid && !object->walk && physics_moves(game, object))
+            physics_fly(object, seconds);
     }
+}
+
+static void move_objects(Game *game, double seconds) {
+    const Stage *stage = &game->scene.stage;
+    collisions_note_jumps(game);
+    for (size_t i = 0; i < stage->objects.count; i++)
+        if (stage->objects.items[i]->tweens)
+            tweens_advance(game, stage->objects.items[i], seconds);
+    walks_steer(game, seconds);
+    collisions_advance(game, seconds);
 }
 
 static void animate_objects(Game *game, double seconds) {
@@ -201,8 +217,8 @@ static bool step_scene(Game *game, double seconds, Error *error) {
     if (!run_scripts(game, error))
         return false;
     stage_sweep(game);
-    move_objects(game, seconds);
-    collisions_update(game);
+    memset(game->scene.actions.pressed, 0, sizeof game->scene.actions.pressed);
+    (game->scene.paused ? move_what_is_in_front : move_objects)(game, seconds);
     camera_advance(game, seconds);
     pointer_finish_frame(game);
     animate_objects(game, seconds);
@@ -229,7 +245,9 @@ static void warn_of_unread_stream(Game *game) {
 }
 
 bool game_step(Game *game, double seconds, Error *error) {
-    if (!cinema_step(game, seconds) && !step_scene(game, seconds, error))
+    if (cinema_step(game, seconds))
+        actions_let_go(game);
+    else if (!step_scene(game, seconds, error))
         return false;
     game->time += seconds;
     audio_advance(game->audio, game->time);

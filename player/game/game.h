@@ -2,6 +2,7 @@
  * windows or of real time. Its owner gives it input, steps it and asks it to draw. */
 #pragma once
 
+#include "player/game/actions.h"
 #include "player/game/animation.h"
 #include "player/game/assets.h"
 #include "player/game/camera.h"
@@ -15,10 +16,12 @@
 #include "player/game/particles.h"
 #include "player/game/pointer.h"
 #include "player/game/saves.h"
+#include "player/game/senses.h"
 #include "player/game/speech.h"
 #include "player/game/stage.h"
 #include "player/game/texts.h"
 #include "player/game/transition.h"
+#include "player/game/world/way_finder.h"
 #include "player/system/audio.h"
 #include "player/system/input.h"
 
@@ -57,8 +60,15 @@ typedef struct {
     Stage stage;
     Camera camera;
     Pointer pointer;
+    Actions actions;
+    bool paused;
+    double pause_front;
     Cursor cursor;
     Collisions collisions;
+    WayFinder way_finder;
+    Screens screens;
+    ObjectRef listener;     /* of ListenFrom */
+    ARRAY_OF(Value) result; /* of a built-in that gives places */
     Particles particles;
     Fade fade;
     Notes notes; /* of PrintAt */

@@ -35,7 +35,8 @@ static Map *create(Game *game, const char *name, Error *error) {
     const TileMap *tiles = find_map(game, name, error);
     if (!tiles)
         return NULL;
-    const SpriteAsset *sprite = *tiles->sprite ? assets_find_sprite(game, tiles->sprite, error) : NULL;
+    const SpriteAsset *sprite =
+        *tiles->sprite ? assets_find_sprite(game, tiles->sprite, error) : NULL;
     Map *map = sprite || !*tiles->sprite ? copy_of(tiles, error) : NULL;
     for (size_t i = 0; map && i < tiles->tile_count; i++) {
         const Animation *shown = map->animations[i] =
@@ -47,7 +48,7 @@ static Map *create(Game *game, const char *name, Error *error) {
     return map;
 }
 
-bool map_set(Game *game, Object *object, const char *name, Error *error) {
+bool map_show(Game *game, Object *object, const char *name, Error *error) {
     Map *map = *name ? create(game, name, error) : NULL;
     if (*name && !map)
         return false;

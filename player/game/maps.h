@@ -12,7 +12,7 @@ struct Map {
 };
 
 /* "" takes its map away. */
-bool map_set(Game *game, Object *object, const char *name, Error *error);
+bool map_show(Game *game, Object *object, const char *name, Error *error);
 /* For a clone, which starts with its original's pointer. */
 bool map_duplicate(Object *object, Error *error);
 

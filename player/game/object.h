@@ -4,10 +4,14 @@
 
 #include "noggin/vm/vm.h"
 #include "player/game/assets.h"
+#include "player/game/world/geometry.h"
 #include "player/system/texture.h"
 
+typedef struct Map Map;
 typedef struct Surface Surface;
 typedef struct Tween Tween;
+typedef struct ViewCone ViewCone;
+typedef struct Walk Walk;
 
 /* The scene's arena owns both. */
 typedef struct {
@@ -47,6 +51,15 @@ typedef struct {
     bool held; /* it, or a parent, is being dragged */
 } Pose;
 
+/* What a solid object remembers from one frame's collisions to the next. */
+typedef struct {
+    Point place;      /* in the world */
+    ObjectRef ground; /* what it stood on */
+    uint32_t body;    /* its index among the listed bodies plus 1, or 0 */
+    unsigned blocked; /* a bit for each Side */
+    bool was_body;
+} Footing;
+
 typedef struct Object {
     ObjectRef ref;
     uint64_t serial; /* its place in the scene's order */
@@ -58,8 +71,11 @@ typedef struct Object {
 
     double x, y, z, scale, angle, alpha, parallax, tint;
     double vx, vy, gravity, bounce, rate;
+    double mass, force_x, force_y, friction, damping, agility;
+    double facing, view_angle, view_range, view_alpha, view_tint, hearing;
     double width, height; /* negative until set */
     bool visible, flip, touchable, draggable, solid, glowing;
+    bool one_way, ghost, opaque;
     bool touchable_was_set;
     bool listens;   /* its script handles the pointer */
     bool destroyed; /* and about to be freed */
@@ -72,6 +88,10 @@ typedef struct Object {
     Texture texture;
     bool is_canvas;
     Surface *surface; /* or NULL */
+    Map *map;         /* or NULL */
+    ViewCone *cone;   /* or NULL */
+    Walk *walk;       /* or NULL */
+    Footing footing;
     Tween *tweens;
     Pose pose; /* as of the last stage_arrange */
 } Object;

@@ -4,6 +4,7 @@
 #include "player/game/flourish.h"
 #include "player/game/game.h"
 #include "player/game/label.h"
+#include "player/game/maps.h"
 
 #include <math.h>
 
@@ -27,12 +28,12 @@ Point pose_from_stage(const Pose *pose, Point on_stage) {
 }
 
 /* The view moves by whole pixels, so that objects never shimmer against the background. */
-static Point view_offset(const Game *game, const Object *object) {
+static Point view_offset(const Game *game, double parallax) {
     const Camera *camera = &game->scene.camera;
-    return (Point){camera->left * object->parallax, camera->top * object->parallax};
+    return (Point){camera->left * parallax, camera->top * parallax};
 }
 
-Pose pose_of(const Game *game, const Object *object) {
+static Pose find_pose(const Game *game, const Object *object, bool as_shown) {
     Pose pose = {.z = object->z,
                  .scale = object->scale,
                  .angle = object->angle,
@@ -40,16 +41,16 @@ Pose pose_of(const Game *game, const Object *object) {
                  .flip = object->flip,
                  .visible = object->visible,
                  .held = object->ref == game->scene.pointer.dragged};
-    if (object->flourish.kind != FLOURISH_NONE)
+    if (as_shown && object->flourish.kind != FLOURISH_NONE)
         pose.scale *= flourish_scale(&object->flourish);
     if (!object->parent) {
-        Point view = view_offset(game, object);
+        Point view = view_offset(game, as_shown ? object->parallax : object->parallax - 1);
         pose.x = within_reach(object->x - view.x);
         pose.y = within_reach(object->y - view.y);
         return pose;
     }
 
-    Pose parent = pose_of(game, object->parent);
+    Pose parent = find_pose(game, object->parent, as_shown);
     Point place = pose_to_stage(&parent, (Point){object->x, object->y});
     return (Pose){.x = place.x,
                   .y = place.y,
@@ -62,8 +63,25 @@ Pose pose_of(const Game *game, const Object *object) {
                   .held = parent.held || pose.held};
 }
 
+Pose pose_of(const Game *game, const Object *object) {
+    return find_pose(game, object, true);
+}
+
+Pose pose_in_world(const Game *game, const Object *object) {
+    return find_pose(game, object, false);
+}
+
+void object_shift(const Game *game, Object *object, Point by) {
+    if (object->parent) {
+        Pose parent = pose_in_world(game, object->parent);
+        by = pose_from_stage(&parent, point_plus((Point){parent.x, parent.y}, by));
+    }
+    object->x = within_reach(object->x + by.x);
+    object->y = within_reach(object->y + by.y);
+}
+
 void object_place_on_stage(const Game *game, Object *object, Point on_stage) {
-    Point view = view_offset(game, object);
+    Point view = view_offset(game, object->parallax);
     Point place = {within_reach(on_stage.x + view.x), within_reach(on_stage.y + view.y)};
     if (object->parent) {
         Pose parent = pose_of(game, object->parent);
@@ -78,6 +96,10 @@ bool object_has_box(const Object *object) {
 }
 
 static Point natural_size(Game *game, Object *object) {
+    if (object->map) {
+        const TileMap *tiles = &object->map->tiles;
+        return (Point){tiles->columns * tiles->size, tiles->rows * tiles->size};
+    }
     if (object->playback.showing) {
         const Sprite *sprite = &object->playback.showing->sprite;
         return (Point){sprite->width, sprite->height};
@@ -106,6 +128,10 @@ static Box local_box(Game *game, Object *object) {
 }
 
 Box object_bounds(Game *game, Object *object, const Pose *pose) {
+    if (object->map) {
+        TileGrid grid = map_grid(object, pose);
+        return tile_grid_box(&grid);
+    }
     Box local = local_box(game, object);
     Point centre = pose_to_stage(
         pose, (Point){(local.left + local.right) / 2, (local.top + local.bottom) / 2});

@@ -3,7 +3,9 @@
 #include "player/game/flourish.h"
 #include "player/game/game.h"
 #include "player/game/label.h"
+#include "player/game/maps.h"
 #include "player/game/surface.h"
+#include "player/game/view_cone.h"
 
 #include <math.h>
 
@@ -95,10 +97,38 @@ static void draw_layer(Game *game, const Object *object) {
     draw_strips(game, object->layer, look);
 }
 
+static void draw_tile(Game *game, const Object *object, Animation *animation, Point middle) {
+    Pose pose = {.x = middle.x, .y = middle.y, .scale = 1, .alpha = object->pose.alpha};
+    const Sprite *sprite = &animation->sprite;
+    Drawing drawing;
+    if (render_frame_drawing(game, animation,
+                             (int)fmod(game->time * sprite->fps, sprite->frame_count), &pose,
+                             &drawing))
+        draw_as(game, object, &drawing);
+}
+
+static void draw_map(Game *game, const Object *object) {
+    const Map *map = object->map;
+    TileGrid grid = map_grid(object, &object->pose);
+    Box stage = {0, 0, game->title->stage_width, game->title->stage_height};
+    CellRange shown = tile_grid_cells_under(&grid, box_grown(stage, map->overhang, map->overhang));
+    for (Cell cell = shown.first; cell.row <= shown.last.row; cell.row++)
+        for (cell.column = shown.first.column; cell.column <= shown.last.column; cell.column++) {
+            int tile = map->cells[tile_map_index(grid.map, cell)];
+            if (tile && map->animations[tile - 1])
+                draw_tile(game, object, map->animations[tile - 1],
+                          box_centre(tile_grid_cell_box(&grid, cell)));
+        }
+}
+
 static void draw_object(Game *game, Object *object) {
     Drawing drawing;
     if (object->layer)
         draw_layer(game, object);
+    if (object->map)
+        draw_map(game, object);
+    if (object->view_alpha > 0)
+        view_cone_draw(game, object);
     if (object->texture != TEXTURE_NONE)
         draw_surface(game, object, surface_texture_cel(game, object));
     if (object->is_canvas)

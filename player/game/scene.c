@@ -91,6 +91,9 @@ void scene_leave(Game *game) {
     notes_free(&scene->notes);
     particles_free(&scene->particles);
     collisions_free(&scene->collisions);
+    way_finder_free(&scene->way_finder);
+    ARRAY_FREE(&scene->screens);
+    ARRAY_FREE(&scene->result);
     ARRAY_FREE(&scene->marker_waits);
     scene_assets_free(&scene->assets);
     Pointer pointer = pointer_leave_scene(&scene->pointer);

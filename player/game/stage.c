@@ -2,9 +2,11 @@
 
 #include "player/game/flourish.h"
 #include "player/game/label.h"
-#include "player/game/pose.h"
+#include "player/game/maps.h"
 #include "player/game/surface.h"
 #include "player/game/tween.h"
+#include "player/game/view_cone.h"
+#include "player/game/walk.h"
 
 #include <string.h>
 
@@ -12,6 +14,9 @@ static void free_object(Object *object) {
     tweens_free(object);
     label_free(&object->label);
     surface_free(object->surface);
+    walk_free(object->walk);
+    view_cone_free(object->cone);
+    free(object->map);
     free(object);
 }
 
@@ -60,6 +65,9 @@ Object *stage_add(Game *game, ObjectName name, const char *script, Error *error)
                        .alpha = 1,
                        .parallax = 1,
                        .tint = TINT_NONE,
+                       .view_angle = 360,
+                       .view_tint = TINT_NONE,
+                       .hearing = 1,
                        .width = -1,
                        .height = -1,
                        .visible = true,
@@ -83,9 +91,13 @@ Object *stage_clone(Game *game, Object *original, Error *error) {
     object->child_count = 0;
     object->tweens = NULL;
     object->surface = NULL;
+    object->walk = NULL;
+    object->cone = NULL;
+    object->footing = (Footing){0};
     object->flourish = (Flourish){0};
     object->playback.ticket = 0;
     bool copied = label_copy(&object->label, &original->label, error);
+    copied &= map_duplicate(object, error);
     object =
         enlist(game, object, copied ? vm_clone_object(game->vm, original->ref, object, error) : 0);
     if (object && object->rate > 0)
@@ -99,6 +111,7 @@ Object *stage_clone(Game *game, Object *original, Error *error) {
 /* Tasks of other objects may be waiting on what this one was doing. */
 static void destroy_one(Game *game, Object *object) {
     tweens_stop(game, object);
+    walk_stop(game, object);
     animation_stop(game, object);
     flourish_end(game, object);
     surface_store(game, object, true);

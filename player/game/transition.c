@@ -108,8 +108,7 @@ void fade_advance(Game *game, double seconds) {
 }
 
 void fade_draw(const Fade *fade, Compositor *compositor, Rect stage) {
-    uint32_t rgb = fade->colour;
     if (fade->amount > 0)
-        compositor_fill(compositor, stage, colour_from_rgb(rgb >> 16, rgb >> 8 & 255, rgb & 255),
+        compositor_fill(compositor, stage, colour_from_number(fade->colour),
                         opacity_of(fade->amount));
 }

@@ -3,6 +3,7 @@
 #include "player/game/fields.h"
 #include "player/game/game.h"
 #include "player/game/path.h"
+#include "player/game/walk.h"
 
 #include <math.h>
 
@@ -75,6 +76,8 @@ CallOutcome tween_start(Game *game, Object *object, const TweenPlan *plan, Error
     Tween tween = {.plan = *plan};
     for (int i = 0; i < plan->field_count; i++) {
         tweens_stop_field(game, object, plan->fields[i]);
+        if (plan->fields[i] == FIELD_X || plan->fields[i] == FIELD_Y)
+            walk_stop(game, object);
         tween.starts[i] = field_get(game, object, plan->fields[i]).number;
     }
     if (plan->seconds <= 0) {

@@ -63,7 +63,8 @@ static void paint(Image *image, const Outline *outline) {
     Rect area = outline->area;
     memset(image->alpha, 0, (size_t)image->stride * (size_t)image->height);
     for (int i = 0; i < outline->count; i++)
-        mark_crossings(image, area, outline->corners[i], outline->corners[(i + 1) % outline->count]);
+        mark_crossings(image, area, outline->corners[i],
+                       outline->corners[(i + 1) % outline->count]);
     float fading = (float)((ALPHA_OPAQUE - FAR_ALPHA) / (outline->range * outline->range));
     for (int y = 0; y < area.height; y++) {
         uint8_t *alpha = image->alpha + (ptrdiff_t)y * image->stride;

@@ -65,7 +65,8 @@ WayOutcome way_plan(Game *game, const Traveller *traveller, Point goal, bool dia
     for (size_t i = 0; i < bodies->all.count; i++) {
         const Body *body = &bodies->all.items[i];
         if (!body->grid.map && !body->one_way && is_in_the_way(body, traveller))
-            way_finder_bar(finder, tile_grid_cells_under(grid, box_grown(body->box, -0.005, -0.005)));
+            way_finder_bar(finder,
+                           tile_grid_cells_under(grid, box_grown(body->box, -0.005, -0.005)));
     }
     WayOutcome outcome = way_finder_search(finder, nearest_cell(grid, traveller->place),
                                            nearest_cell(grid, goal), diagonal);

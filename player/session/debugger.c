@@ -62,7 +62,7 @@ bool debugger_take_input(Debugger *debugger, Game *game, const Input *input) {
     else if (debugger->console_open && (is_key || input->kind == INPUT_TYPED))
         edit(debugger, game, input);
     else
-        return false;
+        return debugger->console_open && input->kind == INPUT_HOLD;
     return true;
 }
 

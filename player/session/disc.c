@@ -70,9 +70,10 @@ void disc_check(Session *session) {
         saves_flush(game);
         /* The press may end while the picture shows. */
         const Pointer *pointer = &game->scene.pointer;
-        if (wait_for_disc(session) && pointer->down && session->queued < SESSION_QUEUE_LENGTH)
-            session->queue[session->queued++] =
-                (Input){.kind = INPUT_RELEASE, .x = pointer->x, .y = pointer->y};
+        if (wait_for_disc(session) && pointer->down)
+            session_enqueue(session,
+                            &(Input){.kind = INPUT_RELEASE, .x = pointer->x, .y = pointer->y});
+        actions_let_go(game);
     }
     session->disc_check_due = clock_seconds() + SECONDS_BETWEEN_CHECKS;
 }

@@ -45,15 +45,11 @@ typedef struct {
     const Cel *cel;
 } Painting;
 
-static Colour colour_of(uint32_t rgb) {
-    return colour_from_rgb(rgb >> 16, rgb >> 8 & 255, rgb & 255);
-}
-
 static Painting paint(int width, int height, const Dab *dabs, size_t count) {
     Error unused;
     Canvas *canvas = canvas_create(width, height, &unused);
     for (const Dab *dab = dabs; canvas && dab < dabs + count; dab++)
-        canvas_stroke(canvas, (Brush){colour_of(dab->rgb), dab->width, false}, dab->from_x,
+        canvas_stroke(canvas, (Brush){colour_from_number(dab->rgb), dab->width, false}, dab->from_x,
                       dab->from_y, dab->to_x, dab->to_y);
     return (Painting){canvas, canvas ? canvas_cel(canvas, &unused) : NULL};
 }
@@ -84,8 +80,8 @@ static void present(const Show *show, double seconds) {
     const DiscScreen *screen = show->screen;
     double way = easing_apply(EASE_SMOOTH, double_clamp(fmod(seconds, SECONDS_A_TURN) - 1, 0, 1));
     compositor_begin(show->compositor);
-    compositor_fill(show->compositor, (Rect){0, 0, screen->width, screen->height}, colour_of(SKY),
-                    255);
+    compositor_fill(show->compositor, (Rect){0, 0, screen->width, screen->height},
+                    colour_from_number(SKY), 255);
     draw_centred(show, show->drive_back.cel, DRIVE_TOP);
     draw_centred(show, show->disc.cel,
                  DISC_TOP + way * (DRIVE_TOP + DRIVE_HEIGHT - DISC_SIDE - DISC_TOP - 8));

@@ -86,6 +86,10 @@ bool gesture_key(Session *session, const char *name) {
     return session_frame(session, &input);
 }
 
+bool gesture_action(Session *session, InputKind kind, Action action, int player) {
+    return session_frame(session, &(Input){.kind = kind, .action = action, .player = player});
+}
+
 bool gesture_type(Session *session, const char *text) {
     while (*text) {
         Input input = {.kind = INPUT_TYPED};

@@ -19,4 +19,5 @@ bool gesture_pointer(Session *session, InputKind kind, Pixel pixel);
 bool gesture_click(Session *session, Pixel pixel);
 bool gesture_drag(Session *session, Pixel from, Pixel to);
 bool gesture_key(Session *session, const char *name);
+bool gesture_action(Session *session, InputKind kind, Action action, int player);
 bool gesture_type(Session *session, const char *text);

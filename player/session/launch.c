@@ -3,6 +3,7 @@
 #include "common/file.h"
 #include "common/folder.h"
 #include "common/os.h"
+#include "player/session/chooser.h"
 #include "player/session/disc.h"
 #include "player/session/play.h"
 #include "player/system/clock.h"
@@ -38,12 +39,16 @@ static uint64_t choose_seed(const Run *run) {
                                  options->headless || options->play ? DEFAULT_SEED : fresh);
 }
 
+/* Or NULL. */
+static const char *save_folder_of(Run *run) {
+    const char *folder = run->options->game.save_folder;
+    return folder ? folder : save_folder_default(&run->arena, &(Error){0});
+}
+
 /* One window for each save folder. A folder that cannot be locked is no reason not to play. */
 static bool is_already_running(Run *run) {
     Error error;
-    const char *folder = run->options->game.save_folder;
-    if (!folder)
-        folder = save_folder_default(&run->arena, &error);
+    const char *folder = save_folder_of(run);
     const char *path = folder && folder_create(folder, &error)
                            ? path_join(&run->arena, folder, "playing.lock")
                            : NULL;
@@ -63,11 +68,45 @@ static bool open_window(Run *run, Error *error) {
     return run->session.window != NULL;
 }
 
-static const char *find_title(Run *run, Error *error) {
-    const char *path_on_disc = locate_path_on_disc(&run->arena);
-    bool is_watched = !run->options->headless && !run->options->play;
-    return path_on_disc ? disc_find_title(path_on_disc, is_watched, &run->arena, error)
-                        : locate_title(&run->arena, error);
+static bool ask_child(Run *run, const TitleNames *titles, Error *error) {
+    const GameOptions *game = &run->options->game;
+    SettingsFile *settings = settings_open(save_folder_of(run), game->log, error);
+    if (!settings)
+        return false;
+    bool ok = chooser_run(titles, settings_of(settings), game->log, &run->title_path, error);
+    settings_close(settings);
+    return ok;
+}
+
+static bool has_scene(const char *path, const char *scene) {
+    char folded[NAME_SIZE];
+    Pak *pak = text_fold_name(scene, folded) ? pak_open(path, &(Error){0}) : NULL;
+    bool has = pak && pak_find(pak, ASSET_SCENE, folded, "");
+    if (pak)
+        pak_close(pak);
+    return has;
+}
+
+/* Leaves no path when the child closes the window instead of choosing. */
+static bool find_title(Run *run, Error *error) {
+    const LaunchOptions *options = run->options;
+    bool is_watched = !options->headless && !options->play;
+    const char *path_on_disc = options->title ? NULL : locate_path_on_disc(&run->arena);
+    if (options->title || path_on_disc) {
+        run->title_path = options->title
+                              ? options->title
+                              : disc_find_title(path_on_disc, is_watched, &run->arena, error);
+        return run->title_path != NULL;
+    }
+    TitleNames titles;
+    if (!locate_titles(&titles, &run->arena, error))
+        return false;
+    run->title_path = titles.items[0];
+    for (size_t i = titles.count; options->game.scene && i-- > 0;)
+        if (has_scene(titles.items[i], options->game.scene))
+            run->title_path = titles.items[i];
+    return titles.count == 1 || !is_watched || options->game.scene ||
+           ask_child(run, &titles, error);
 }
 
 static bool open_session(Run *run, Error *error) {
@@ -87,9 +126,6 @@ static bool open_session(Run *run, Error *error) {
         session->recorder = &run->recorder;
     }
 
-    run->title_path = options->title ? options->title : find_title(run, error);
-    if (!run->title_path)
-        return false;
     if (options->watch) {
         session->watcher = &run->watcher;
         watcher_poll(&run->watcher, run->title_path);
@@ -165,7 +201,11 @@ static LaunchResult run_game(Run *run, Error *error) {
         run->options->game.log("The game is already open.");
         return LAUNCH_PASSED;
     }
-    if (!open_files(run, error) || !open_session(run, error))
+    if (!open_files(run, error) || !find_title(run, error))
+        return LAUNCH_FAILED;
+    if (!run->title_path)
+        return LAUNCH_PASSED;
+    if (!open_session(run, error))
         return LAUNCH_FAILED;
     bool passed = play(run);
     if (session->failed) {

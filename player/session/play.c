@@ -64,6 +64,14 @@ static bool run_step(Session *session, const PlayStep *step, Random *random, Err
         gesture_click(session, (Pixel){session->stepping.x, session->stepping.y});
         return true;
     case STEP_KEY: gesture_key(session, step->text); return true;
+    case STEP_HOLD:
+    case STEP_LET_GO:
+    case STEP_TAP:
+        if (step->kind != STEP_LET_GO)
+            gesture_action(session, INPUT_HOLD, step->action, step->player);
+        if (step->kind != STEP_HOLD)
+            gesture_action(session, INPUT_LET_GO, step->action, step->player);
+        return true;
     case STEP_TYPE: gesture_type(session, step->text); return true;
     case STEP_FOLLOW: pretend_follow(session, step->seconds, step->tapping); return true;
     case STEP_MONKEY:

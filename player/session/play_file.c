@@ -19,6 +19,7 @@ typedef enum {
     TAKES_PLACE,
     TAKES_TWO_PLACES,
     TAKES_KEY,
+    TAKES_ACTION,
     TAKES_TEXT,
     TAKES_CLAIM,
     TAKES_SEED,
@@ -93,6 +94,20 @@ static bool read_key(Words *words, PlayStep *step, Error *error) {
     return step->text || error_no_memory(error);
 }
 
+static bool read_action(Words *words, PlayStep *step, Error *error) {
+    Word word, player = {.text = "1"};
+    if (!words_take(words, "an action", &word, error) ||
+        (*words_rest(words) && !words_take(words, "a player", &player, error)))
+        return false;
+    int action = text_find_word(ACTION_WORDS, word.text);
+    if (action < 0)
+        return error_set(error, "there is no action '%s'. Choose from: %s", word.text,
+                         ACTION_WORDS);
+    step->action = (Action)action;
+    step->player = text_find_word("1 2", player.text);
+    return step->player >= 0 || error_set(error, "a player is 1 or 2, not '%s'", player.text);
+}
+
 static bool read_comparison(Words *words, unsigned *orderings, Error *error) {
     Word word;
     if (!words_take(words, "'=' and a value", &word, error))
@@ -132,6 +147,7 @@ static bool read_operands(PlayFile *file, Words *words, PlayStep *step, Error *e
         return read_place(words, &step->places[0], error) &&
                read_place(words, &step->places[1], error);
     case TAKES_KEY: return read_key(words, step, error);
+    case TAKES_ACTION: return read_action(words, step, error);
     case TAKES_TEXT: return words_take_rest(words, "some text", &step->text, error);
     case TAKES_CLAIM: return read_claim(words, step, error);
     case TAKES_SEED: return read_number(words, 0, PLAY_MAX_SEED, &file->seed, error);

@@ -5,6 +5,7 @@
 #include "common/array.h"
 #include "common/error.h"
 #include "common/value.h"
+#include "player/system/actions.h"
 
 /* X(name, "word", what follows it) */
 #define PLAY_STEPS(X)                                                                              \
@@ -18,6 +19,9 @@
     X(PREVIOUS, "previous", NOTHING)                                                               \
     X(CHOOSE, "choose", NOTHING)                                                                   \
     X(KEY, "key", KEY)                                                                             \
+    X(HOLD, "hold", ACTION)                                                                        \
+    X(LET_GO, "letgo", ACTION)                                                                     \
+    X(TAP, "tap", ACTION)                                                                          \
     X(TYPE, "type", TEXT)                                                                          \
     X(EXPECT, "expect", CLAIM)                                                                     \
     X(SHOT, "shot", TEXT)                                                                          \
@@ -59,6 +63,10 @@ typedef struct {
             double seconds;
             const char *spared; /* the name of what a monkey never presses, or NULL */
             bool tapping;       /* a follower taps twice instead of dragging */
+        };
+        struct {
+            Action action;
+            int player; /* from 0 */
         };
         Place places[2];
         Claim claim;

@@ -146,6 +146,21 @@ static void mash_key(Session *session, Random *random) {
         gesture_type(session, keys[index].typed);
 }
 
+/* A monkey that is to stay in the scene spares the menu too, which has a way out. */
+static void mash_action(Session *session, bool may_leave, Random *random) {
+    int player = random_between(random, 0, ACTION_PLAYERS - 1);
+    Action action = (Action)random_between(random, 0, may_leave ? ACTION_MENU : ACTION_MENU - 1);
+    bool is_held = session->game->scene.actions.held[player] >> action & 1;
+    gesture_action(session, is_held ? INPUT_LET_GO : INPUT_HOLD, action, player);
+}
+
+static void let_go_of_actions(Session *session) {
+    for (int player = 0; player < ACTION_PLAYERS; player++)
+        for (Action action = 0; action < ACTION_COUNT; action++)
+            if (session->game->scene.actions.held[player] >> action & 1)
+                gesture_action(session, INPUT_LET_GO, action, player);
+}
+
 /* By its box, since a second tap can reach it through whatever a first tap picked up. */
 static bool is_over(Game *game, const char *name, Pixel pixel) {
     Box touch = {pixel.x - 1, pixel.y - 1, pixel.x + 1, pixel.y + 1};
@@ -163,7 +178,9 @@ void pretend_monkey(Session *session, double seconds, const char *spared, Random
     while (time_is_left(session, end)) {
         int choice = random_between(random, 1, 10);
         Pixel place = wander(game, random);
-        if (choice > 8 || (spared && is_over(game, spared, place)))
+        if (game->scene.actions.players && random_between(random, 0, 1))
+            mash_action(session, !spared, random);
+        else if (choice > 8 || (spared && is_over(game, spared, place)))
             mash_key(session, random);
         else if (choice > 6)
             gesture_drag(session, place, wander(game, random));
@@ -174,4 +191,5 @@ void pretend_monkey(Session *session, double seconds, const char *spared, Random
         if (time_is_left(session, end))
             session_wait(session, fmin(pause, end - game->time));
     }
+    let_go_of_actions(session);
 }

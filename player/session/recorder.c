@@ -39,6 +39,11 @@ void recorder_add_frame(Recorder *recorder, const Input *input) {
     case INPUT_RELEASE: fprintf(stream, "release %d %d\n", input->x, input->y); break;
     case INPUT_KEY: write_quoted(stream, "key", input->text); break;
     case INPUT_TYPED: write_quoted(stream, "type", input->text); break;
+    case INPUT_HOLD:
+    case INPUT_LET_GO:
+        fprintf(stream, "%s %s %d\n", input->kind == INPUT_HOLD ? "hold" : "letgo",
+                action_word(input->action), input->player + 1);
+        break;
     case INPUT_STEP_NEXT: fputs("next\n", stream); break;
     case INPUT_STEP_PREVIOUS: fputs("previous\n", stream); break;
     default: recorder->quiet_frames++; break;

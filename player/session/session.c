@@ -13,16 +13,37 @@ bool session_is_over(const Session *session) {
     return session->failed || session->game->state == GAME_EXIT;
 }
 
-/* A move is worth nothing once the pointer has gone on, and a release is never dropped. */
-static void enqueue(Session *session, const Input *input) {
+static bool is_ending(const Input *input) {
+    return input->kind == INPUT_RELEASE || input->kind == INPUT_LET_GO;
+}
+
+static bool is_action(const Input *input) {
+    return input->kind == INPUT_HOLD || input->kind == INPUT_LET_GO;
+}
+
+static void drop_one_that_ends_nothing(Session *session) {
+    int at = session->queued - 1;
+    while (at > 0 && is_ending(&session->queue[at]))
+        at--;
+    memmove(session->queue + at, session->queue + at + 1,
+            (size_t)(--session->queued - at) * sizeof(Input));
+}
+
+/* A move is worth nothing once the pointer has gone on, and a release is never dropped. An action
+ * goes ahead of all else, since its key is a key and a letter too, and each takes a frame. */
+void session_enqueue(Session *session, const Input *input) {
     bool has_place =
         input->kind == INPUT_MOVE || input->kind == INPUT_PRESS || input->kind == INPUT_RELEASE;
     if (session->queued && has_place && session->queue[session->queued - 1].kind == INPUT_MOVE)
         session->queued--;
-    if (session->queued == SESSION_QUEUE_LENGTH && input->kind == INPUT_RELEASE)
-        session->queued--;
-    if (session->queued < SESSION_QUEUE_LENGTH)
-        session->queue[session->queued++] = *input;
+    if (session->queued == SESSION_QUEUE_LENGTH && is_ending(input))
+        drop_one_that_ends_nothing(session);
+    if (session->queued == SESSION_QUEUE_LENGTH)
+        return;
+    int at = session->queued++;
+    for (; is_action(input) && at > 0 && !is_action(&session->queue[at - 1]); at--)
+        session->queue[at] = session->queue[at - 1];
+    session->queue[at] = *input;
 }
 
 static void take_from_window(Session *session, const Input *input) {
@@ -37,8 +58,8 @@ static void take_from_window(Session *session, const Input *input) {
     } else if (input->kind == INPUT_SWITCH_SCREEN) {
         saves_change_setting(session->game, "full_screen",
                              session->game->settings->full_screen ? "off" : "on", &(Error){0});
-    } else if (!session->paused || input->kind == INPUT_RELEASE) {
-        enqueue(session, input);
+    } else if (!session->paused || is_ending(input)) {
+        session_enqueue(session, input);
     }
 }
 
@@ -47,6 +68,11 @@ static void wait_until_due(Session *session) {
         session->queued = 0;
     session->queued_in_scene = session->game->scenes_entered;
 
+    /* A switch is one of the keys, and must step and choose whatever the game. */
+    const Settings *settings = session->game->settings;
+    window_use_actions(session->window,
+                       session->game->scene.actions.players && !session->game->cinema.movie,
+                       settings->scanning ? NULL : &settings->actions);
     while (!session_is_over(session)) {
         Input input;
         double left = session->paused ? 0.5 : fmax(session->due - clock_seconds(), 0);
@@ -79,9 +105,7 @@ static void pass_input(Session *session, const Input *input) {
 
 /* Scripts may change these at any time. */
 static void dress_window(Window *window, const Game *game) {
-    window_set_mode(window, game->settings->kiosk         ? WINDOW_KIOSK
-                            : game->settings->full_screen ? WINDOW_FULL_SCREEN
-                                                          : WINDOW_FRAMED);
+    window_set_mode(window, window_mode_for(game->settings->kiosk, game->settings->full_screen));
     window_show_cursor(window, !cursor_is_drawn(game));
 }
 

@@ -45,6 +45,8 @@ typedef struct {
 bool session_frame(Session *session, const Input *input);
 /* Frames with no input, for the nearest whole number of them. */
 bool session_wait(Session *session, double seconds);
+/* Gives an input to a later frame, as if it had come from the window. */
+void session_enqueue(Session *session, const Input *input);
 bool session_is_over(const Session *session);
 /* The stage as it is now, or NULL after a failure. */
 const Image *session_stage(Session *session);

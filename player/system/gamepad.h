@@ -2,7 +2,7 @@
  * window_use_gamepads copies. */
 #pragma once
 
-#include "common/error.h"
+#include "player/system/actions.h"
 
 /* X(name, its word in the settings, its controls unless the settings give others) */
 #define GAMEPAD_ACTIONS(X)                                                                         \
@@ -18,7 +18,8 @@ typedef enum {
 #define X(name, word, controls) GAMEPAD_##name,
     GAMEPAD_ACTIONS(X)
 #undef X
-        GAMEPAD_ACTION_COUNT
+        GAMEPAD_FOR_GAMES, /* plus an Action */
+    GAMEPAD_ACTION_COUNT = GAMEPAD_FOR_GAMES + ACTION_COUNT
 } GamepadAction;
 
 /* A pad whose layout SDL knows has named controls. Any other device has numbered ones. */

@@ -1,7 +1,7 @@
 /* What the child does, from whichever device, or from a play file. */
 #pragma once
 
-#include <stdbool.h>
+#include "player/system/actions.h"
 
 typedef enum {
     INPUT_MOVE,    /* x, y */
@@ -14,6 +14,8 @@ typedef enum {
     INPUT_CLOSE,
     INPUT_STEP_NEXT, /* a gamepad asks for the next touchable thing: see window_move_pointer */
     INPUT_STEP_PREVIOUS,
+    INPUT_HOLD,          /* action, player: the first of its keys or controls has gone down */
+    INPUT_LET_GO,        /* action, player: the last has come up */
     INPUT_SWITCH_SCREEN, /* Alt+Enter: between the full screen and a window */
 } InputKind;
 
@@ -22,6 +24,8 @@ typedef struct {
     int x, y; /* in stage pixels, and on the stage */
     char text[32];
     bool by_gamepad;
+    Action action;
+    int player; /* from 0 */
 } Input;
 
 /* The name that INPUT_KEY gives a key, from that name in any letter case. False if no key has it.

@@ -8,27 +8,27 @@
 
 enum { LONGEST_NOTE = 4096 };
 
-static const char *first_title_in(const char *folder, Arena *arena) {
+static bool add_titles_in(const char *folder, TitleNames *titles, Arena *arena) {
     FolderEntries entries;
     Error unreadable;
     if (!folder || !folder_list(folder, arena, &entries, &unreadable))
-        return NULL;
+        return false;
     for (size_t i = 0; i < entries.count; i++)
         if (!entries.items[i].is_folder && path_has_extension(entries.items[i].name, "pak"))
-            return entries.items[i].path;
-    return NULL;
+            ARRAY_PUSH_IN(arena, titles, entries.items[i].path);
+    return titles->count > 0;
 }
 
-const char *locate_title(Arena *arena, Error *error) {
+bool locate_titles(TitleNames *titles, Arena *arena, Error *error) {
     char *base = SDL_GetBasePath();
     const char *folder = base ? base : ".";
-    const char *title = first_title_in(folder, arena);
-    if (!title)
-        title = first_title_in(path_join(arena, folder, ".."), arena);
-    if (!title)
+    *titles = (TitleNames){0};
+    bool found =
+        add_titles_in(folder, titles, arena) ||
+        add_titles_in(path_join(arena, folder, ".."), titles, arena) ||
         error_set(error, "%s: there is no title (a .pak file) here. Name one to play", folder);
     SDL_free(base);
-    return title;
+    return found;
 }
 
 const char *locate_path_on_disc(Arena *arena) {

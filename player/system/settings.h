@@ -13,6 +13,7 @@ typedef struct {
     char language[LANGUAGE_SIZE];      /* folded, or "" for the title's own */
     char next_key[32], choose_key[32]; /* as INPUT_KEY names them */
     GamepadBindings gamepad;
+    KeyBindings actions;
 } Settings;
 
 typedef struct SettingsFile SettingsFile;

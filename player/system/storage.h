@@ -77,6 +77,9 @@ enum { STORED_VALUE_LARGEST = 64 << 20 };
 typedef enum { STORED_ABSENT, STORED_FOUND, STORED_OTHER_TYPE } StoredLookup;
 
 StoredLookup storage_get(const Storage *storage, const StorageKey *key, Bytes *value);
+/* The same for any child, which may read the disk. */
+StoredLookup storage_get_of(Storage *storage, const Child *child, const StorageKey *key,
+                            Bytes *value);
 bool storage_put(Storage *storage, const StorageKey *key, Bytes value, Error *error);
 
 typedef struct {

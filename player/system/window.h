@@ -23,6 +23,9 @@ void window_forget_stage(Window *window);
 /* From now on gamepads and joysticks work, whenever they are plugged in. They move the pointer but
  * not the system's cursor, so the game should draw its own. */
 bool window_use_gamepads(Window *window, const GamepadBindings *bindings, Error *error);
+/* While `on`, pads give actions and leave the pointer alone, and so do any `keys` as well as being
+ * keys. The bindings must last until the next call. */
+void window_use_actions(Window *window, bool on, const KeyBindings *keys);
 /* Where a gamepad next presses or steers from: the game's answer to a step. It makes no input. */
 void window_move_pointer(Window *window, int x, int y);
 void window_show_cursor(Window *window, bool shown);
@@ -30,6 +33,10 @@ void window_show_cursor(Window *window, bool shown);
 /* A kiosk is full screen, holds the keyboard and the mouse, and is deaf to the close button.
  * Ctrl+Alt+Shift+Q, or a signal, still gives INPUT_CLOSE. */
 typedef enum { WINDOW_FRAMED, WINDOW_FULL_SCREEN, WINDOW_KIOSK } WindowMode;
+static inline WindowMode window_mode_for(bool kiosk, bool full_screen) {
+    return kiosk ? WINDOW_KIOSK : full_screen ? WINDOW_FULL_SCREEN : WINDOW_FRAMED;
+}
+
 /* Costs nothing when it is the mode that was last asked for. */
 void window_set_mode(Window *window, WindowMode mode);
 

@@ -61,10 +61,14 @@ void assets_name(Build *build) {
     }
     for (size_t i = 0; i < project->texts.count; i++)
         add_text_ids(build, &project->texts.items[i]);
-    for (size_t i = 0; i < project->scenes.count; i++)
-        for (size_t j = 0; j < project->scenes.items[i].paths.count; j++)
+    for (size_t i = 0; i < project->scenes.count; i++) {
+        const SceneDocument *scene = &project->scenes.items[i];
+        for (size_t j = 0; j < scene->paths.count; j++)
             ARRAY_PUSH_IN(&build->arena, &build->names[ASSET_PATH],
-                          project->scenes.items[i].paths.items[j].path.name);
+                          scene->paths.items[j].path.name);
+        for (size_t j = 0; j < scene->maps.count; j++)
+            ARRAY_PUSH_IN(&build->arena, &build->names[ASSET_MAP], scene->maps.items[j].name);
+    }
     for (AssetKind kind = 0; kind < ASSET_KIND_COUNT; kind++) {
         const TitleNames *names = &project->folder.names[kind];
         for (size_t i = 0; i < names->count; i++)

@@ -43,6 +43,7 @@ static bool make_title(Build *build, Error *error) {
         return false;
     scenes_gather(build);
     for (size_t i = 0; i < build->scenes.count; i++) {
+        scene_compile_maps(build, &build->scenes.items[i]);
         scene_read_values(build, &build->scenes.items[i]);
         scene_find_needs(build, &build->scenes.items[i]);
     }

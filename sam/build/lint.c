@@ -90,7 +90,7 @@ static void lint_ways(Build *build) {
     for (size_t i = 0; i < build->scenes.count; i++) {
         const Scene *scene = &build->scenes.items[i];
         const TitleFile *file = scene->document->file;
-        if (!scene->is_part && !is_reached[i])
+        if (!scene->is_part && !is_reached[i] && !file->source)
             problems_warning(&build->problems, top_of(file),
                              "the scene '%s' cannot be reached from '%s'. Add GoScene \"%s\" to a "
                              "scene that can, or list it in that scene's 'uses'",
@@ -111,6 +111,7 @@ static void lint_unused(Build *build) {
     ARRAY_PUSH_IN(arena, &used, (SceneNeed){ASSET_MOVIE, project->settings.facts.intro});
     ARRAY_PUSH_IN(arena, &used, (SceneNeed){ASSET_MOVIE, project->settings.facts.outro});
     ARRAY_PUSH_IN(arena, &used, (SceneNeed){ASSET_FONT, CAPTION_FONT});
+    ARRAY_PUSH_IN(arena, &used, (SceneNeed){ASSET_BACKGROUND, COVER_BACKGROUND});
     for (size_t i = 0; i < build->scenes.count; i++) {
         const Scene *scene = &build->scenes.items[i];
         for (size_t j = 0; j < scene->mentions.count; j++)
@@ -124,7 +125,7 @@ static void lint_unused(Build *build) {
     for (size_t i = 0; i < project->folder.files.count; i++) {
         const TitleFile *file = &project->folder.files.items[i];
         AssetKind kind = file->kind;
-        if (kind == ASSET_SCENE || kind == ASSET_TEXT || kind == ASSET_ANIMATION ||
+        if (kind == ASSET_SCENE || kind == ASSET_TEXT || kind == ASSET_ANIMATION || file->source ||
             mentions_has(&used, kind, file->name) ||
             (asset_is_streamed(kind) && has_beginning(&beginnings, file->name)))
             continue;

@@ -95,14 +95,10 @@ static void check_size(Build *build, const Target *target) {
 
 static void check_place(Build *build, const Scene *scene, const Target *target) {
     const TitleFacts *title = &build->project.settings.facts;
-    const Asset *background =
-        scene->background ? assets_find(build, ASSET_BACKGROUND, scene->background) : NULL;
     Rect world = {0, 0, title->stage_width, title->stage_height};
-    if (background) {
-        const PictureFacts *picture = &background->cached.picture;
-        world.width += int_max(0, pixels((picture->width - world.width) * target->parallax));
-        world.height += int_max(0, pixels((picture->height - world.height) * target->parallax));
-    }
+    Rect extent = scene_extent(build, scene);
+    world.width += int_max(0, pixels((extent.width - world.width) * target->parallax));
+    world.height += int_max(0, pixels((extent.height - world.height) * target->parallax));
     Rect box = target->box, within = rect_intersection(box, world);
     if (within.width < int_min(box.width, SMALLEST_TARGET) ||
         within.height < int_min(box.height, SMALLEST_TARGET))

@@ -78,9 +78,7 @@ static Placing placing_of(const Scene *scene, const char *sprite, double left, d
  * scene is judged by its fullest view, with room to spare on each side. */
 static uint64_t shown_at_once(const Build *build, const Scene *scene) {
     int width = build->project.settings.facts.stage_width;
-    const Asset *backdrop =
-        scene->background ? assets_find(build, ASSET_BACKGROUND, scene->background) : NULL;
-    int furthest = backdrop ? backdrop->cached.picture.width - width : 0;
+    int furthest = scene_extent(build, scene).width - width;
     uint64_t most = 0;
     for (int left = 0; left == 0 || left <= furthest; left += width / 2) {
         uint64_t shown = 0, unplaced = 0, unplaced_count = 0;
@@ -106,6 +104,9 @@ uint64_t scene_memory(const Build *build, const Scene *scene) {
     uint64_t strips_in_view = (uint64_t)build->project.settings.facts.stage_width / STRIP_WIDTH + 2;
     uint64_t total = title_memory(build) + scene->objects.count * OBJECT_BYTES;
     uint64_t every_picture = 0;
+    /* The file's cells, and the copy that scripts may change. */
+    for (size_t i = 0; i < scene->maps.count; i++)
+        total += 2 * (uint64_t)scene->maps.items[i].columns * (uint64_t)scene->maps.items[i].rows;
     for (size_t i = 0; i < scene->needs.count; i++) {
         SceneNeed need = scene->needs.items[i];
         Cost cost = cost_of(build, need.kind, need.name);

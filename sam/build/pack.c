@@ -37,7 +37,8 @@ static bool compile_scene(Build *build, Scene *scene, Asset *asset, Error *error
     for (size_t i = 0; i < scene->paths.count; i++)
         paths[i] = scene->paths.items[i]->path;
     SceneFile file = {scene->background,  objects, scene->objects.count, scene->needs.items,
-                      scene->needs.count, paths,   scene->paths.count};
+                      scene->needs.count, paths,   scene->paths.count,   scene->maps.items,
+                      scene->maps.count};
     asset->entry.facts = (Bytes){(const uint8_t *)&scene->facts, sizeof scene->facts};
     return scene_file_write(&build->scratch, &file, error);
 }

@@ -145,6 +145,9 @@ void scene_find_needs(Build *build, Scene *scene) {
         mentions_add(build, &scene->mentions, ASSET_BACKGROUND, scene->background);
     for (size_t i = 0; i < scene->objects.count; i++)
         add_object(build, scene, &scene->objects.items[i], &guesses);
+    for (size_t i = 0; i < scene->maps.count; i++)
+        if (*scene->maps.items[i].sprite)
+            mentions_add(build, &scene->mentions, ASSET_SPRITE, scene->maps.items[i].sprite);
     add_guesses(build, scene, &guesses);
     for (size_t i = 0; i < scene->uses.count; i++)
         add_use(build, scene, scene->uses.items[i]);

@@ -90,6 +90,10 @@ static void gather(Gathering *gathering, const SceneDocument *document) {
         ARRAY_PUSH_IN(arena, &scene->uses, document->uses.items[i]);
     for (size_t i = 0; i < document->paths.count; i++)
         add_path(gathering->build, scene, &document->paths.items[i]);
+    for (size_t i = 0; i < document->tilesets.count; i++)
+        ARRAY_PUSH_IN(arena, &scene->tilesets, &document->tilesets.items[i]);
+    for (size_t i = 0; i < document->maps.count; i++)
+        ARRAY_PUSH_IN(arena, &scene->map_documents, &document->maps.items[i]);
     size_t included = 0;
     for (size_t i = 0; i <= document->objects.count; i++) {
         const ObjectDocument *object =

@@ -164,15 +164,19 @@ static void report_unknown_key(const Setting *setting) {
                    mend);
 }
 
+#define NEVER_NEGATIVE "width height rate mass friction damping agility viewRange hearing"
+
 /* What the player would refuse when the scene starts, or quietly take for something else. */
 static bool check_value(const Setting *setting, FieldId field, Value value) {
     double number = value.kind == VALUE_NUMBER ? value.number : 0;
     Error error;
     if (field == FIELD_ALPHA && (number < 0 || number > 1))
         error_set(&error, "runs from 0 (clear) to 1 (solid), so it cannot be %g", number);
-    else if (field == FIELD_BOUNCE && (number < 0 || number > 1))
+    else if ((field == FIELD_BOUNCE || field == FIELD_VIEW_ALPHA) && (number < 0 || number > 1))
         error_set(&error, "runs from 0 to 1, so it cannot be %g", number);
-    else if ((field == FIELD_WIDTH || field == FIELD_HEIGHT || field == FIELD_RATE) && number < 0)
+    else if (field == FIELD_VIEW_ANGLE && (number < 0 || number > 360))
+        error_set(&error, "runs from 0 to 360 degrees, so it cannot be %g", number);
+    else if (number < 0 && text_find_word(NEVER_NEGATIVE, object_fields[field].name) >= 0)
         error_set(&error, "cannot be less than 0");
     else if (field == FIELD_SCALE && number < 0)
         error_set(&error, "cannot be less than 0. For a mirror image, write 'flip = true'");
@@ -190,16 +194,18 @@ static bool check_value(const Setting *setting, FieldId field, Value value) {
     return refuse(setting, &error);
 }
 
-static void check_path(const Setting *setting, const char *name) {
+static void check_in_scene(const Setting *setting, AssetKind kind, const char *name) {
     const Scene *scene = setting->scene;
     Arena *arena = &setting->build->arena;
     TitleNames names = {0};
-    for (size_t i = 0; i < scene->paths.count; i++)
+    for (size_t i = 0; kind == ASSET_PATH && i < scene->paths.count; i++)
         ARRAY_PUSH_IN(arena, &names, scene->paths.items[i]->path.name);
+    for (size_t i = 0; kind == ASSET_MAP && i < scene->map_documents.count; i++)
+        ARRAY_PUSH_IN(arena, &names, scene->map_documents.items[i]->name);
     title_names_sort(&names);
     if (!scene->is_part && !title_names_has(&names, name))
         problems_error(&setting->build->problems, setting->place,
-                       "there is no path '%s' in the scene '%s'.%s", name,
+                       "there is no %s '%s' in the scene '%s'.%s", asset_kind_noun(kind), name,
                        scene->document->file->name,
                        name_suggestion_or_list(name, names.items, names.count, arena));
 }
@@ -221,8 +227,8 @@ static void read_field(const Setting *setting, FieldId id, const char *written) 
         value.string = name_fold(value.string, &build->arena);
         if (!*value.string)
             return;
-        if (field->names == ASSET_PATH)
-            check_path(setting, value.string);
+        if (asset_kind_is_in_scene(field->names))
+            check_in_scene(setting, field->names, value.string);
         else if (field->names != ASSET_ANIMATION) /* which is checked against the object's sprite */
             assets_check_name(build, field->names, value.string, setting->place);
     }

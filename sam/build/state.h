@@ -44,6 +44,9 @@ typedef struct {
     Object **by_name;
     NameUses uses;
     ARRAY_OF(const PathDocument *) paths;
+    ARRAY_OF(const TilesetDocument *) tilesets;
+    ARRAY_OF(const MapDocument *) map_documents;
+    ARRAY_OF(TileMap) maps;
     ARRAY_OF(const Script *) scripts; /* its objects', and their libraries */
     Mentions mentions;                /* in order, each once */
     Mentions needs;
@@ -75,7 +78,7 @@ static inline bool asset_is_streamed(AssetKind kind) {
 
 /* These lie inside a sprite or a scene. */
 static inline bool asset_is_inner(AssetKind kind) {
-    return kind == ASSET_ANIMATION || kind == ASSET_MARKER || kind == ASSET_PATH;
+    return kind == ASSET_ANIMATION || kind == ASSET_MARKER || asset_kind_is_in_scene(kind);
 }
 
 /* assets.c */
@@ -115,6 +118,11 @@ void scenes_gather(Build *build);
 Object *scene_find_object(const Scene *scene, const char *name);
 void scene_read_values(Build *build, Scene *scene);
 void scene_find_needs(Build *build, Scene *scene);
+
+/* scene_maps.c */
+void scene_compile_maps(Build *build, Scene *scene);
+/* How far the view can scroll, with the maps where the scene file puts them. */
+Rect scene_extent(const Build *build, const Scene *scene);
 
 /* literals.c: what the compiler cannot know of the lines and animations that scripts name. */
 void literals_check(Build *build);

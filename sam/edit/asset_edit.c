@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { LARGEST_SIDE = 16384, DEEPEST_FOLDER = 3, LONGEST_EFFECT_BYTES = 4 << 20 };
+enum { LARGEST_SIDE = 16384, DEEPEST_DROPPED_FOLDER = 3, LONGEST_EFFECT_BYTES = 4 << 20 };
 
 static const struct {
     AssetKind kind;
@@ -177,7 +177,7 @@ static bool gather(GHashTable *files, const char *source, const char *path, int 
     bool ok = folder_list(source, &arena, &entries, error);
     for (size_t i = 0; ok && i < entries.count; i++) {
         const FolderEntry *entry = &entries.items[i];
-        if (entry->is_folder ? depth < DEEPEST_FOLDER
+        if (entry->is_folder ? depth < DEEPEST_DROPPED_FOLDER
                              : can_be(entry->name, ASSET_SPRITE) || path_is_options(entry->name))
             ok = gather(files, entry->path, path_join(&arena, path, entry->name), depth + 1, error);
     }

@@ -11,7 +11,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-enum { DEEPEST_FOLDER = 10 };
+enum { DEEPEST_COPIED_FOLDER = 10 };
 
 struct Draft {
     Workspace *workspace;
@@ -38,7 +38,7 @@ static void list_folder(Draft *draft, const char *folder, int depth, Arena *aren
     size_t root_length = strlen(workspace_folder(draft->workspace)) + 1;
     FolderEntries entries;
     Error unreadable;
-    if (depth > DEEPEST_FOLDER || !folder_list(folder, arena, &entries, &unreadable))
+    if (depth > DEEPEST_COPIED_FOLDER || !folder_list(folder, arena, &entries, &unreadable))
         return;
     for (size_t i = 0; i < entries.count; i++) {
         const FolderEntry *entry = &entries.items[i];

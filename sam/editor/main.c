@@ -1,6 +1,7 @@
 /* The program behind `sam edit`. */
 #include "common/cli.h"
 #include "common/folder.h"
+#include "common/title_shares.h"
 #include "sam/editor/verbs.h"
 #include "sam/editor/widgets.h"
 

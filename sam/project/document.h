@@ -7,6 +7,11 @@
 
 enum { DOCUMENT_MOST_KEYS = 1000 }; /* in one section */
 
+typedef struct {
+    const char *name; /* folded */
+    Place place;
+} NameUse;
+
 /* Reads a text whose lines all end in a line feed. A missing, blank or non-UTF-8 file is NULL. */
 const char *document_read_text(const char *path, Problems *problems);
 /* Reports every line that cannot be read. False if the file gives nothing to go on with. */

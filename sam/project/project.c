@@ -1,6 +1,7 @@
 #include "sam/project/project.h"
 
 #include "common/folder.h"
+#include "common/title_shares.h"
 #include "sam/project/companions.h"
 
 #include <string.h>
@@ -42,8 +43,9 @@ bool project_read(Project *project, const char *path, Problems *problems, Error 
         return refuse_folder(path, arena, error);
 
     for (size_t i = 0; i < folder->mistakes.count; i++)
-        problems_error(problems, (Place){folder->mistakes.items[i].path, 0}, "%s",
-                       folder->mistakes.items[i].message);
+        problems_error(problems,
+                       (Place){folder->mistakes.items[i].path, folder->mistakes.items[i].line},
+                       "%s", folder->mistakes.items[i].message);
     companions_attach(&project->folder, arena);
     title_settings_read(&project->settings, folder->settings_path, problems);
     for (size_t i = 0; i < folder->files.count; i++) {

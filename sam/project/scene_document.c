@@ -81,11 +81,19 @@ static void read_section(SceneDocument *scene, const IniSection *section, Proble
     } else if (text_same_word(word, "path")) {
         ARRAY_PUSH_IN(problems->arena, &scene->paths,
                       path_document_read(place.path, section, rest, problems));
+    } else if (text_same_word(word, "tileset")) {
+        ARRAY_PUSH_IN(problems->arena, &scene->tilesets,
+                      tileset_document_read(place.path, section, rest, problems));
+    } else if (text_same_word(word, "map")) {
+        ARRAY_PUSH_IN(problems->arena, &scene->maps,
+                      map_document_read(place.path, section, rest, problems));
     } else if (!*word) {
         problems_error(problems, place, "a heading, [scene] or [object NAME], must come first");
     } else {
         Suggestion heading = {.wanted = word};
         suggestion_offer(&heading, *rest ? "path" : "scene");
+        suggestion_offer(&heading, *rest ? "tileset" : "scene");
+        suggestion_offer(&heading, *rest ? "map" : "scene");
         const char *meant = heading.best ? heading.best : "object";
         const char *name = *rest || heading.best ? rest : word;
         problems_error(problems, place, "there is no section [%s]. Did you mean [%s%s%s]?",

@@ -2,12 +2,8 @@
  * assets or scripts exist, or what an object's keys mean. */
 #pragma once
 
+#include "sam/project/map_document.h"
 #include "sam/project/path_document.h"
-
-typedef struct {
-    const char *name; /* folded */
-    Place place;
-} NameUse;
 
 typedef ARRAY_OF(NameUse) NameUses;
 
@@ -23,6 +19,8 @@ typedef struct {
     NameUses includes, uses;
     ARRAY_OF(ObjectDocument) objects;
     ARRAY_OF(PathDocument) paths;
+    ARRAY_OF(TilesetDocument) tilesets;
+    ARRAY_OF(MapDocument) maps;
 } SceneDocument;
 
 #define PROPERTY_PREFIX "script."

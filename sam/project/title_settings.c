@@ -14,11 +14,12 @@ typedef enum {
     KEY_LANGUAGE,
     KEY_INTRO,
     KEY_OUTRO,
+    KEY_SHARES, /* which common/title_shares.c reads */
     KEY_COUNT
 } Key;
 
 static const char *const keys[KEY_COUNT] = {"id",       "name",  "start", "stage",
-                                            "language", "intro", "outro"};
+                                            "language", "intro", "outro", "shares"};
 
 typedef struct {
     const char *text;

@@ -2,8 +2,8 @@
 
 #include "common/random.h"
 #include "common/text.h"
-#include "player/game/world/broad_phase.h"
 #include "player/game/easing.h"
+#include "player/game/world/broad_phase.h"
 
 #include <math.h>
 

@@ -1,6 +1,7 @@
 #include "common/buffer.h"
 #include "common/language.h"
 #include "common/title_folder.h"
+#include "common/title_shares.h"
 #include "tests/support/scratch.h"
 #include "tests/support/titles.h"
 #include "tests/support/unit.h"

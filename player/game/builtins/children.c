@@ -142,3 +142,46 @@ CallOutcome builtin_save_problem(Game *game, Call *call) {
     const char *problem = storage_problem(game->saves.storage);
     return call_return(call, value_string(*problem ? problem : game->saves.problem.message));
 }
+
+/* Scores are kept as the variables of a library that no script can be named. */
+static bool find_score(Game *game, const Child *child, const char *table, char *folded,
+                       StorageKey *key, double *score) {
+    *key = (StorageKey){"", "/scores", folded, "SCORE"};
+    *score = 0;
+    Bytes stored;
+    if (!text_fold_name(table, folded))
+        return false;
+    if (child && storage_get_of(game->saves.storage, child, key, &stored) == STORED_FOUND &&
+        stored.size == sizeof *score)
+        memcpy(score, stored.data, sizeof *score);
+    return true;
+}
+
+static CallOutcome refuse_table(Call *call) {
+    return call_outcome(
+        error_set(call->fault, "a table's name can be at most %d bytes long", NAME_SIZE - 1));
+}
+
+CallOutcome builtin_keep_score(Game *game, Call *call) {
+    char folded[NAME_SIZE];
+    StorageKey key;
+    double best, score = call->arguments[1].number;
+    if (!find_score(game, storage_signed_in(game->saves.storage), call->arguments[0].string, folded,
+                    &key, &best))
+        return refuse_table(call);
+    return call_outcome(score <= best ||
+                        storage_put(game->saves.storage, &key,
+                                    (Bytes){(const uint8_t *)&score, sizeof score}, call->fault));
+}
+
+CallOutcome builtin_child_score(Game *game, Call *call) {
+    char folded[NAME_SIZE];
+    StorageKey key;
+    double best;
+    const Child *child = find_child(game, call);
+    if (!child)
+        return CALL_FAULT;
+    return find_score(game, child, call->arguments[1].string, folded, &key, &best)
+               ? call_return(call, value_number(best))
+               : refuse_table(call);
+}

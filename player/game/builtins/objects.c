@@ -3,6 +3,7 @@
 #include "player/game/flourish.h"
 #include "player/game/path.h"
 #include "player/game/tween.h"
+#include "player/game/walk.h"
 
 CallOutcome builtin_play(Game *game, Call *call) {
     Object *object = call_receiver(game, call);
@@ -21,6 +22,7 @@ CallOutcome builtin_repeat(Game *game, Call *call) {
 CallOutcome builtin_stop(Game *game, Call *call) {
     Object *object = call_receiver(game, call);
     tweens_stop(game, object);
+    walk_stop(game, object);
     animation_stop(game, object);
     object->vx = object->vy = 0;
     return CALL_DONE;

@@ -20,8 +20,7 @@ static uint32_t rgb_of(double number) {
 }
 
 static Colour colour_of(double number) {
-    uint32_t rgb = rgb_of(number);
-    return colour_from_rgb(rgb >> 16, rgb >> 8 & 255, rgb & 255);
+    return colour_from_number(rgb_of(number));
 }
 
 static Canvas *canvas_to_paint(Game *game, Call *call) {

@@ -4,26 +4,39 @@
 
 enum { USUAL_FADE_SECONDS = 1 };
 
-/* The arguments from `options` on are the volume, the pitch and the pan. */
-static CallOutcome play_sound(Game *game, Call *call, double game_time, int options) {
-    const SoundEffect *effect = assets_find_sound(game, call->arguments[0].string, call->fault);
+static CallOutcome play_sound(Game *game, Call *call, const char *name, EffectOptions options) {
+    const SoundEffect *effect = assets_find_sound(game, name, call->fault);
     if (!effect)
         return CALL_FAULT;
-    game_trace(game, "sound %s", call->arguments[0].string);
-    audio_play_effect(game->audio, effect,
-                      (EffectOptions){.volume = call_number_or(call, options, 1),
-                                      .pitch = call_number_or(call, options + 1, 1),
-                                      .pan = call_number_or(call, options + 2, 0),
-                                      .game_time = game_time});
+    game_trace(game, "sound %s", name);
+    audio_play_effect(game->audio, effect, options);
     return CALL_DONE;
 }
 
+/* The arguments from `first` on are the volume, the pitch and the pan. */
+static EffectOptions options_of(const Call *call, int first, double game_time) {
+    return (EffectOptions){.volume = call_number_or(call, first, 1),
+                           .pitch = call_number_or(call, first + 1, 1),
+                           .pan = call_number_or(call, first + 2, 0),
+                           .game_time = game_time};
+}
+
 CallOutcome builtin_sound(Game *game, Call *call) {
-    return play_sound(game, call, game->time, 1);
+    return play_sound(game, call, call->arguments[0].string, options_of(call, 1, game->time));
+}
+
+CallOutcome builtin_object_sound(Game *game, Call *call) {
+    Earful earful = senses_earful(game, call_receiver(game, call));
+    return play_sound(game, call, call->arguments[1].string,
+                      (EffectOptions){.volume = call_number_or(call, 2, 1) * earful.volume,
+                                      .pitch = call_number_or(call, 3, 1),
+                                      .pan = earful.pan,
+                                      .game_time = game->time});
 }
 
 CallOutcome builtin_sound_at(Game *game, Call *call) {
-    return play_sound(game, call, call->arguments[1].number + game->cinema.time_passed, 2);
+    return play_sound(game, call, call->arguments[0].string,
+                      options_of(call, 2, call->arguments[1].number + game->cinema.time_passed));
 }
 
 CallOutcome builtin_stop_sounds(Game *game, Call *call) {

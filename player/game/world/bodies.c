@@ -138,7 +138,8 @@ static void collide(const Bodies *bodies, Body *body, Body *other, Side side) {
     double closing = point_dot(point_minus(body->speed, other->speed), toward);
     if (closing <= 0)
         return;
-    double change = closing + rebound(bodies, body, side, closing * fmax(body->bounce, other->bounce));
+    double change =
+        closing + rebound(bodies, body, side, closing * fmax(body->bounce, other->bounce));
     add_speed(body, side, -change * other->mass / (body->mass + other->mass));
     add_speed(other, side, change * body->mass / (body->mass + other->mass));
 }

@@ -17,7 +17,8 @@ static void drop_kin(Bodies *bodies) {
     size_t kept = 0;
     for (size_t i = 0; i < bodies->search.pairs.count; i++) {
         BoxPair pair = bodies->search.pairs.items[i];
-        if (!bodies_are_kin(bodies, &bodies->all.items[pair.first], &bodies->all.items[pair.second]))
+        if (!bodies_are_kin(bodies, &bodies->all.items[pair.first],
+                            &bodies->all.items[pair.second]))
             bodies->search.pairs.items[kept++] = pair;
     }
     bodies->search.pairs.count = kept;

@@ -1,4 +1,5 @@
-/* Where a moving box first meets another. Every test of movement and of sight comes down to this. */
+/* Where a moving box first meets another. Every test of movement and of sight comes down to this.
+ */
 #pragma once
 
 #include "player/game/world/geometry.h"

@@ -14,8 +14,9 @@ Box tile_grid_cell_box(const TileGrid *grid, Cell cell) {
 
 Cell tile_grid_cell_at(const TileGrid *grid, Point point) {
     const TileMap *map = grid->map;
-    return (Cell){(int)double_clamp(floor((point.x - grid->corner.x) / map->size), -1, map->columns),
-                  (int)double_clamp(floor((point.y - grid->corner.y) / map->size), -1, map->rows)};
+    return (Cell){
+        (int)double_clamp(floor((point.x - grid->corner.x) / map->size), -1, map->columns),
+        (int)double_clamp(floor((point.y - grid->corner.y) / map->size), -1, map->rows)};
 }
 
 CellRange tile_grid_cells_under(const TileGrid *grid, Box box) {
@@ -44,8 +45,9 @@ bool tile_grid_sweep(const TileGrid *grid, unsigned kinds, Box box, Point by, Im
         times_in_column(ample, by, tile_grid_cell_box(grid, cell), &from, &until);
         if (from > first->time)
             break;
-        CellRange rows = tile_grid_cells_under(
-            grid, box_swept(box_moved(ample, point_times(by, from)), point_times(by, until - from)));
+        CellRange rows =
+            tile_grid_cells_under(grid, box_swept(box_moved(ample, point_times(by, from)),
+                                                  point_times(by, until - from)));
         for (cell.row = rows.first.row; cell.row <= rows.last.row; cell.row++)
             if (tile_map_cell_is(grid->map, cell, kinds))
                 met |= sweep_box(box, by, tile_grid_cell_box(grid, cell),

@@ -89,6 +89,7 @@ bool setting_read(const Setting *setting, const char *text, Settings *settings, 
     case SETTING_SWITCH: ok = read_switch(plain, member, error); break;
     case SETTING_LANGUAGE: ok = read_language(plain, member, error); break;
     case SETTING_KEY: ok = read_key(plain, member, error); break;
+    case SETTING_KEYS: ok = action_keys_read(member, plain, error); break;
     case SETTING_CONTROLS: ok = gamepad_bind(member, setting->key, plain, error); break;
     }
     return ok || error_prefix(error, "%s", setting->key);

@@ -9,6 +9,7 @@ typedef enum {
     SETTING_SWITCH,
     SETTING_LANGUAGE,
     SETTING_KEY,
+    SETTING_KEYS,
     SETTING_CONTROLS
 } SettingKind;
 

@@ -233,16 +233,14 @@ static void forget_written_values(Storage *storage) {
         return;
     for (size_t i = 0; i < storage->profiles.count; i++) {
         Profile *profile = storage->profiles.items[i];
-        if (!profile->values.changed) {
+        if (!profile->values.changed && profile != storage->signed_in) {
             values_free(&profile->values);
             profile->values_are_loaded = false;
         }
     }
 }
 
-void storage_sign_in(Storage *storage, const Child *child) {
-    Profile *profile = (Profile *)child;
-    storage->signed_in = profile;
+static void load_values(Storage *storage, Profile *profile) {
     if (profile->values_are_loaded)
         return;
     finish_write(storage);
@@ -253,4 +251,16 @@ void storage_sign_in(Storage *storage, const Child *child) {
          read_value);
     values_mark_written(&profile->values);
     profile->values_are_loaded = true;
+}
+
+void storage_sign_in(Storage *storage, const Child *child) {
+    storage->signed_in = (Profile *)child;
+    load_values(storage, storage->signed_in);
+}
+
+StoredLookup storage_get_of(Storage *storage, const Child *child, const StorageKey *key,
+                            Bytes *value) {
+    Profile *profile = (Profile *)child;
+    load_values(storage, profile);
+    return values_get(&profile->values, key, value);
 }

@@ -95,7 +95,7 @@ static bool draw(Font *base, TextRun run, uint32_t rgb, Image *image, int left, 
     SDL_Surface *ink = render(font, font->utf8);
     if (!ink)
         return error_set(error, "cannot draw text: %s", TTF_GetError());
-    Colour colour = colour_from_rgb(rgb >> 16 & 255, rgb >> 8 & 255, rgb & 255);
+    Colour colour = colour_from_number(rgb);
     for (int y = 0; y < ink->h; y++) {
         const uint8_t *coverage = (const uint8_t *)ink->pixels + y * ink->pitch;
         for (int x = 0; x < ink->w; x++)

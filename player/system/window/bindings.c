@@ -10,6 +10,9 @@ static const struct {
 #define X(name, word, controls) {word, controls},
     GAMEPAD_ACTIONS(X)
 #undef X
+#define X(name, word, first_keys, second_keys, controls) {word "_pad", controls},
+        ACTIONS(X)
+#undef X
 };
 
 /* The number in a name such as "button7", or -1. */

@@ -98,10 +98,14 @@ bool pads_take_event(Pads *pads, const SDL_Event *event) {
 }
 
 double pads_strength(const Pads *pads, GamepadAction action) {
+    return SDL_max(pads_strength_of(pads, action, 0), pads_strength_of(pads, action, 1));
+}
+
+double pads_strength_of(const Pads *pads, GamepadAction action, int player) {
     /* A worn stick does not rest at its middle. */
     const double dead_zone = 0.25;
     double most = 0;
-    for (int pad = 0; pad < MAX_PADS; pad++)
+    for (int pad = player; pad < MAX_PADS; pad += ACTION_PLAYERS)
         for (int i = 0; i < pads->bindings.counts[action]; i++)
             most = SDL_max(most, pads->pads[pad].values[action][i]);
     return double_clamp((most - dead_zone) / (1 - dead_zone), 0, 1);

@@ -28,3 +28,5 @@ void pads_close(Pads *pads);
 bool pads_take_event(Pads *pads, const SDL_Event *event);
 /* From 0 to 1: the most that any control of any device gives. */
 double pads_strength(const Pads *pads, GamepadAction action);
+/* The same for one player's devices. They are dealt out in turn, as they are plugged in. */
+double pads_strength_of(const Pads *pads, GamepadAction action, int player);

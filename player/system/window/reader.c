@@ -36,10 +36,38 @@ static void move_to_mouse(Reader *reader, int x, int y) {
 }
 
 static void update_press(Reader *reader) {
-    bool down = reader->buttons || reader->finger_count || reader->pad_holds[GAMEPAD_PRESS];
+    bool down = reader->buttons || reader->finger_count || reader->pad_presses;
     if (down != reader->down)
         emit(reader, down ? INPUT_PRESS : INPUT_RELEASE);
     reader->down = down;
+}
+
+/* It takes more to press than to keep holding, so that a trembling stick does not press twice. */
+static bool is_enough(double strength, bool is_held) {
+    return strength > (is_held ? 0.2 : 0.5);
+}
+
+static bool wants_action(const Reader *reader, int player, Action action) {
+    const ActionKeys *keys = reader->keys ? &reader->keys->keys[player][action] : NULL;
+    for (int i = 0; keys && i < keys->count; i++)
+        if (reader->keys_down[keys->scancodes[i]])
+            return true;
+    return is_enough(pads_strength_of(&reader->pads, GAMEPAD_FOR_GAMES + action, player),
+                     reader->actions_held[player][action]);
+}
+
+/* What is held is followed all the time, so that a key that was down as a game began is not new. */
+static void update_actions(Reader *reader) {
+    for (int player = 0; player < ACTION_PLAYERS; player++)
+        for (Action action = 0; action < ACTION_COUNT; action++) {
+            bool held = !reader->unfocused && wants_action(reader, player, action);
+            if (held != reader->actions_held[player][action] && reader->gives_actions) {
+                Input *input = emit(reader, held ? INPUT_HOLD : INPUT_LET_GO);
+                input->player = player;
+                input->action = action;
+            }
+            reader->actions_held[player][action] = held;
+        }
 }
 
 static void set_focus(Reader *reader, bool focused) {
@@ -49,10 +77,13 @@ static void set_focus(Reader *reader, bool focused) {
         /* Whatever is held now will be let go somewhere else. */
         reader->buttons = 0;
         reader->finger_count = 0;
-        reader->pad_holds[GAMEPAD_PRESS] = false;
+        reader->pad_holds[GAMEPAD_PRESS] = reader->pad_presses = false;
+        memset(reader->keys_down, 0, sizeof reader->keys_down);
         update_press(reader);
     }
     reader->unfocused = !focused;
+    if (!focused)
+        update_actions(reader);
     emit(reader, focused ? INPUT_FOCUS_GAINED : INPUT_FOCUS_LOST);
 }
 
@@ -83,7 +114,16 @@ static void take_finger(Reader *reader, const SDL_TouchFingerEvent *event) {
     update_press(reader);
 }
 
+static void follow_key(Reader *reader, const SDL_KeyboardEvent *event) {
+    if (event->repeat || (unsigned)event->keysym.scancode >= SDL_NUM_SCANCODES)
+        return;
+    reader->keys_down[event->keysym.scancode] =
+        event->type == SDL_KEYDOWN && !(event->keysym.mod & KMOD_ALT);
+    update_actions(reader);
+}
+
 static void take_key(Reader *reader, const SDL_KeyboardEvent *event) {
+    follow_key(reader, event);
     const char *name = SDL_GetKeyName(event->keysym.sym);
     int held = event->keysym.mod;
     if (event->keysym.sym == SDLK_q && held & KMOD_CTRL && held & KMOD_ALT && held & KMOD_SHIFT)
@@ -104,11 +144,10 @@ static void take_text(Reader *reader, const char *text) {
         memcpy(emit(reader, INPUT_TYPED)->text, text, (size_t)length);
 }
 
-/* It takes more to press than to keep holding, so that a trembling stick does not press twice. */
 static bool pad_newly_holds(Reader *reader, GamepadAction action) {
     bool held = reader->pad_holds[action];
-    reader->pad_holds[action] = pads_strength(&reader->pads, action) > (held ? 0.2 : 0.5);
-    return reader->pad_holds[action] && !held;
+    reader->pad_holds[action] = is_enough(pads_strength(&reader->pads, action), held);
+    return reader->pad_holds[action] && !held && !reader->gives_actions;
 }
 
 static void take_pads(Reader *reader) {
@@ -117,8 +156,10 @@ static void take_pads(Reader *reader) {
         emit(reader, INPUT_STEP_NEXT);
     if (pad_newly_holds(reader, GAMEPAD_PREVIOUS))
         emit(reader, INPUT_STEP_PREVIOUS);
-    pad_newly_holds(reader, GAMEPAD_PRESS);
+    reader->pad_presses |= pad_newly_holds(reader, GAMEPAD_PRESS);
+    reader->pad_presses &= reader->pad_holds[GAMEPAD_PRESS];
     update_press(reader);
+    update_actions(reader);
 }
 
 static void take_window_event(Reader *reader, const SDL_WindowEvent *event) {
@@ -138,6 +179,7 @@ void reader_take_event(Reader *reader, const SDL_Event *event) {
     case SDL_FINGERMOTION:
     case SDL_FINGERUP: take_finger(reader, &event->tfinger); break;
     case SDL_KEYDOWN: take_key(reader, &event->key); break;
+    case SDL_KEYUP: follow_key(reader, &event->key); break;
     case SDL_TEXTINPUT: take_text(reader, event->text.text); break;
     case SDL_WINDOWEVENT: take_window_event(reader, &event->window); break;
     case SDL_QUIT: emit(reader, INPUT_CLOSE); break;
@@ -156,7 +198,7 @@ static double push_between(const Pads *pads, GamepadAction less, GamepadAction m
 bool reader_steer(Reader *reader, double seconds) {
     double across = push_between(&reader->pads, GAMEPAD_LEFT, GAMEPAD_RIGHT);
     double down = push_between(&reader->pads, GAMEPAD_UP, GAMEPAD_DOWN);
-    if (reader->unfocused || (across == 0 && down == 0))
+    if (reader->unfocused || reader->gives_actions || (across == 0 && down == 0))
         return false;
     reader->by_gamepad = true;
     double distance = seconds * reader->pads.bindings.pointer_speed * reader->stage.width;

@@ -18,7 +18,13 @@ typedef struct {
     uint32_t buttons;
     SDL_FingerID fingers[16]; /* oldest first; the pointer follows that one */
     int finger_count;
-    bool pad_holds[GAMEPAD_ACTION_COUNT];
+    bool pad_holds[GAMEPAD_FOR_GAMES];
+    bool pad_presses; /* the pointer, that is */
+
+    bool gives_actions;
+    const KeyBindings *keys; /* or NULL */
+    bool keys_down[SDL_NUM_SCANCODES];
+    bool actions_held[ACTION_PLAYERS][ACTION_COUNT];
 
     Input queue[SDL_TEXTINPUTEVENT_TEXT_SIZE]; /* room for all that one event can give */
     int queued, taken;

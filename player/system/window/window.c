@@ -213,6 +213,11 @@ bool window_use_gamepads(Window *window, const GamepadBindings *bindings, Error 
     return pads_open(&window->reader.pads, bindings, error);
 }
 
+void window_use_actions(Window *window, bool on, const KeyBindings *keys) {
+    window->reader.gives_actions = on;
+    window->reader.keys = keys;
+}
+
 void window_move_pointer(Window *window, int x, int y) {
     window->reader.x = int_clamp(x, 0, window->reader.stage.width - 1);
     window->reader.y = int_clamp(y, 0, window->reader.stage.height - 1);

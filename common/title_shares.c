@@ -1,0 +1,130 @@
+#include "common/title_shares.h"
+
+#include "common/folder.h"
+#include "common/ini.h"
+#include "common/os.h"
+#include "common/text.h"
+
+#include <string.h>
+
+static const char *settings_in(const char *folder, Arena *arena) {
+    FolderEntries entries;
+    if (folder && folder_list(folder, arena, &entries, &(Error){0}))
+        for (size_t i = 0; i < entries.count; i++)
+            if (text_same_word(entries.items[i].name, "title.ini"))
+                return entries.items[i].path;
+    return NULL;
+}
+
+static bool is_same_folder(const char *one, const char *other) {
+    FileFacts a, b;
+    return os_file_facts(one, &a) && os_file_facts(other, &b) && a.volume == b.volume &&
+           a.identity == b.identity;
+}
+
+/* NULL when the folder can be shared. */
+static const char *objection_to(const TitleFolder *title, const char *written, const char *path,
+                                Arena *arena) {
+    if (os_path_is_absolute(written))
+        return "must be given from the title's own folder, like '../common', so that the two can "
+               "be moved together";
+    if (!folder_exists(path))
+        return "is not a folder. Give the way to it from the title's own, like '../common'";
+    if (settings_in(path, arena))
+        return "is a title itself. Move what both need into a folder with no title.ini";
+    for (size_t i = 0; i < title->shared.count; i++)
+        if (is_same_folder(title->shared.items[i], path))
+            return "is in this list twice. Remove one";
+    return title->shared.count == TITLE_MOST_SHARES ? "is one too many: the limit is 16" : NULL;
+}
+
+static void add_share(TitleFolder *title, const char *item, int line, Arena *arena) {
+    char *written = arena_string(arena, ini_unquote(item, arena));
+    for (char *at = written; (at = strchr(at, '\\'));)
+        *at = '/';
+    for (size_t length = strlen(written); length > 1 && written[length - 1] == '/';)
+        written[--length] = 0;
+    const char *path = path_join(arena, title->path, written);
+    const char *objection = objection_to(title, written, path, arena);
+    if (objection)
+        ARRAY_PUSH_IN(arena, &title->mistakes,
+                      (TitleMistake){title->settings_path,
+                                     arena_format(arena, "'%s' %s", written, objection), line});
+    else
+        ARRAY_PUSH_IN(arena, &title->shared, path);
+}
+
+static void add_shares(TitleFolder *title, const IniEntry *entry, Arena *arena) {
+    for (const char *at = entry->value; *(at += strspn(at, ", \t"));) {
+        const char *closing = *at == '"' ? strchr(at + 1, '"') : NULL;
+        size_t length = closing ? (size_t)(closing + 1 - at) : strcspn(at, ","), kept = length;
+        while (at[kept - 1] == ' ' || at[kept - 1] == '\t')
+            kept--;
+        add_share(title, arena_copy(arena, at, kept), entry->line, arena);
+        at += length;
+    }
+}
+
+/* What else is wrong with the file is for whoever reads the rest of it. */
+void title_shares_read(TitleFolder *title, Arena *arena) {
+    IniFile file = {0};
+    if (title->settings_path)
+        ini_file_read(&file, title->settings_path, arena, &(Error){0});
+    for (size_t i = 0; i < file.sections.count; i++)
+        for (size_t j = 0; j < file.sections.items[i].entries.count; j++)
+            if (text_same_word(file.sections.items[i].entries.items[j].key, "shares")) {
+                add_shares(title, &file.sections.items[i].entries.items[j], arena);
+                return;
+            }
+}
+
+static const char *folder_above(const char *folder, Arena *arena) {
+    const char *name = path_name(folder);
+    if (strcmp(folder, ".") == 0)
+        return "..";
+    if (strcmp(name, ".") == 0 || strcmp(name, "..") == 0)
+        return path_join(arena, folder, "..");
+    return path_folder(arena, folder);
+}
+
+static const char *find_sharer(const char *folder, Arena *arena) {
+    FolderEntries beside;
+    if (!folder_list(folder_above(folder, arena), arena, &beside, &(Error){0}))
+        return NULL;
+    for (size_t i = 0; i < beside.count; i++) {
+        TitleFolder title = {.path = beside.items[i].path};
+        title.settings_path = beside.items[i].is_folder ? settings_in(title.path, arena) : NULL;
+        title_shares_read(&title, arena);
+        for (size_t j = 0; j < title.shared.count; j++)
+            if (is_same_folder(title.shared.items[j], folder))
+                return title.path;
+    }
+    return NULL;
+}
+
+static const char *find_title(const char *file_path, Arena *arena) {
+    const char *folder = path_folder(arena, file_path), *maybe_shared = NULL;
+    for (int depth = 0; depth <= DEEPEST_FOLDER; depth++) {
+        if (settings_in(folder, arena))
+            return folder;
+        bool holds_sources = text_find_word("scripts scenes", path_name(folder)) >= 0;
+        folder = folder_above(folder, arena);
+        maybe_shared = holds_sources && !maybe_shared ? folder : maybe_shared;
+    }
+    return maybe_shared ? find_sharer(maybe_shared, arena) : NULL;
+}
+
+static const char *find_within_memory(const char *file_path, Arena *arena) {
+    jmp_buf on_failure;
+    arena->on_failure = &on_failure;
+    if (setjmp(on_failure))
+        return NULL;
+    return find_title(file_path, arena);
+}
+
+const char *title_folder_of(const char *file_path, Arena *arena) {
+    jmp_buf *outer = arena->on_failure;
+    const char *folder = find_within_memory(file_path, arena);
+    arena->on_failure = outer;
+    return folder;
+}

@@ -1,0 +1,15 @@
+/* The folders that titles share, which title.ini names, and the way back from a file to its title.
+ */
+#pragma once
+
+#include "common/title_folder.h"
+
+enum { TITLE_MOST_SHARES = 16 };
+
+/* Fills in `shared`, and adds the mistakes of that one line. The arena's `on_failure` is set. */
+void title_shares_read(TitleFolder *title, Arena *arena);
+
+/* The nearest folder above a file that holds a title.ini. For a file of a shared folder, the first
+ * title beside that folder which shares it. Otherwise NULL. It is relative if the file's path is.
+ */
+const char *title_folder_of(const char *file_path, Arena *arena);

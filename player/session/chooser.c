@@ -1,0 +1,168 @@
+#include "player/session/chooser.h"
+
+#include "common/text.h"
+#include "player/session/covers.h"
+#include "player/system/window.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { WIDTH = 640, HEIGHT = 480, MOST_TITLES = 20, STUDS = 4 };
+enum { SKY = 0xB4E4FC, GRASS = 0x96D638, LIT = 0xFFDA24, GRASS_HEIGHT = 70 };
+
+static const uint32_t brick_colours[] = {0xEE343A, 0x1C74EC, 0x28AC54, 0x9C5CD8, 0xFF8A1E};
+
+typedef struct {
+    Cover covers[MOST_TITLES];
+    int count, columns, rows;
+    int lit; /* the one that a key or a pad would choose */
+    Window *window;
+    Compositor *compositor;
+} Chooser;
+
+/* The shares of the screen, in which a press counts. A short last row is centred. */
+static Rect share_of(const Chooser *chooser, int index) {
+    int width = WIDTH / chooser->columns, height = HEIGHT / chooser->rows;
+    int row = index / chooser->columns;
+    int in_row = int_min(chooser->columns, chooser->count - row * chooser->columns);
+    return (Rect){(WIDTH - in_row * width) / 2 + index % chooser->columns * width, row * height,
+                  width, height};
+}
+
+static Rect picture_of(const Chooser *chooser, int index) {
+    Rect share = share_of(chooser, index);
+    int width = int_min(share.width * 17 / 20, share.height * 4 / 5), height = width * 3 / 4;
+    return (Rect){share.x + (share.width - width) / 2, share.y + (share.height - height) * 9 / 20,
+                  width, height};
+}
+
+static void arrange(Chooser *chooser, int count) {
+    chooser->count = count;
+    chooser->columns = (int)ceil(sqrt(count));
+    chooser->rows = (count + chooser->columns - 1) / chooser->columns;
+}
+
+static void fill(const Chooser *chooser, Rect area, int margin, uint32_t rgb) {
+    compositor_fill(
+        chooser->compositor,
+        (Rect){area.x - margin, area.y - margin, area.width + 2 * margin, area.height + 2 * margin},
+        colour_from_number(rgb), 255);
+}
+
+static void draw_cel(const Chooser *chooser, const Cel *cel, int middle, int top) {
+    if (!cel)
+        return;
+    Drawing drawing = drawing_plain(cel, middle - cel_bounds(cel).width / 2, top);
+    compositor_draw(chooser->compositor, &drawing);
+}
+
+/* Each picture is the face of a brick. */
+static void draw_title(const Chooser *chooser, int index) {
+    Rect picture = picture_of(chooser, index);
+    int edge = picture.width / 26, pitch = picture.width / STUDS;
+    uint32_t colour = brick_colours[index % (int)COUNT_OF(brick_colours)];
+    for (int glow = index == chooser->lit ? edge * 2 / 3 : 0;; glow = 0) {
+        fill(chooser, picture, edge + glow, glow ? LIT : colour);
+        for (int i = 0; i < STUDS; i++)
+            fill(chooser,
+                 (Rect){picture.x + pitch * i + pitch / 5, picture.y - edge * 5 / 2, pitch * 3 / 5,
+                        edge * 2},
+                 glow, glow ? LIT : colour);
+        if (!glow)
+            break;
+    }
+    int middle = picture.x + picture.width / 2;
+    draw_cel(chooser, chooser->covers[index].picture, middle, picture.y);
+    draw_cel(chooser, chooser->covers[index].name, middle, picture.y + picture.height + 2 * edge);
+}
+
+static bool present(const Chooser *chooser, Error *error) {
+    compositor_begin(chooser->compositor);
+    fill(chooser, (Rect){0, 0, WIDTH, HEIGHT}, 0, SKY);
+    fill(chooser, (Rect){0, HEIGHT - GRASS_HEIGHT, WIDTH, GRASS_HEIGHT}, 0, GRASS);
+    for (int i = 0; i < chooser->count; i++)
+        draw_title(chooser, i);
+    StageFrame frame;
+    if (!compositor_end(chooser->compositor, &frame, error))
+        return false;
+    window_present(chooser->window, &frame);
+    return true;
+}
+
+static void step(Chooser *chooser, int by) {
+    chooser->lit = (chooser->lit + by + chooser->count) % chooser->count;
+    Rect picture = picture_of(chooser, chooser->lit);
+    window_move_pointer(chooser->window, picture.x + picture.width / 2,
+                        picture.y + picture.height / 2);
+}
+
+/* True when the lit title has been chosen. */
+static bool take_key(Chooser *chooser, const Settings *settings, const char *key) {
+    bool steps_on = settings->scanning && strcmp(key, settings->next_key) == 0;
+    if (steps_on || text_find_word("Right Down Tab", key) >= 0)
+        step(chooser, 1);
+    else if (text_find_word("Left Up", key) >= 0)
+        step(chooser, -1);
+    else
+        return strcmp(key, settings->choose_key) == 0 || text_find_word("Return Space", key) >= 0;
+    return false;
+}
+
+static bool take_input(Chooser *chooser, const Settings *settings, const Input *input) {
+    if (input->kind == INPUT_KEY)
+        return take_key(chooser, settings, input->text);
+    if (input->kind == INPUT_STEP_NEXT || input->kind == INPUT_STEP_PREVIOUS)
+        step(chooser, input->kind == INPUT_STEP_NEXT ? 1 : -1);
+    for (int i = 0; (input->kind == INPUT_MOVE || input->kind == INPUT_PRESS) && i < chooser->count;
+         i++)
+        if (rect_contains(share_of(chooser, i), input->x, input->y)) {
+            chooser->lit = i;
+            return input->kind == INPUT_PRESS;
+        }
+    return false;
+}
+
+static bool show(Chooser *chooser, const Settings *settings, const char **chosen, Error *error) {
+    chooser->window = window_open("Tumblebrick", WIDTH, HEIGHT, error);
+    chooser->compositor = chooser->window ? compositor_create(WIDTH, HEIGHT, error) : NULL;
+    if (!chooser->compositor)
+        return false;
+    window_set_mode(chooser->window, window_mode_for(settings->kiosk, settings->full_screen));
+    window_use_gamepads(chooser->window, &settings->gamepad, &(Error){0});
+    step(chooser, 0);
+    while (present(chooser, error)) {
+        Input input;
+        if (!window_next_input(chooser->window, 1, &input))
+            continue;
+        if (input.kind == INPUT_CLOSE || take_input(chooser, settings, &input)) {
+            *chosen = input.kind == INPUT_CLOSE ? NULL : chooser->covers[chooser->lit].path;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool chooser_run(const TitleNames *paths, const Settings *settings, void (*log)(const char *text),
+                 const char **chosen, Error *error) {
+    Chooser chooser = {0};
+    int offered = paths->count < MOST_TITLES ? (int)paths->count : MOST_TITLES, loaded = 0;
+    arrange(&chooser, offered);
+    Rect size = picture_of(&chooser, 0);
+    for (int i = 0; i < offered; i++) {
+        if (cover_load(&chooser.covers[loaded], paths->items[i], settings->language, size.width,
+                       size.height, error))
+            loaded++;
+        else
+            log(error->message);
+    }
+    chooser.count = loaded;
+
+    *chosen = loaded ? chooser.covers[0].path : paths->items[0];
+    bool ok = loaded < 2 || show(&chooser, settings, chosen, error);
+    window_close(chooser.window);
+    if (chooser.compositor)
+        compositor_free(chooser.compositor);
+    for (int i = 0; i < loaded; i++)
+        cover_free(&chooser.covers[i]);
+    return ok;
+}

@@ -1,0 +1,108 @@
+#include "player/session/covers.h"
+
+#include "common/pak.h"
+#include "common/scene_file.h"
+#include "player/game/strips.h"
+#include "player/system/font.h"
+
+#include <math.h>
+
+enum { INK = 0x2C1C2E };
+
+static bool read_asset(Pak *pak, AssetKind kind, const char *name, const char *language,
+                       Arena *arena, Bytes *bytes) {
+    const PakEntry *entry = name ? pak_find(pak, kind, name, language) : NULL;
+    return entry && pak_read(pak, entry, arena, bytes, &(Error){0});
+}
+
+static bool read_picture(Pak *pak, const char *language, Arena *arena, Bytes *bytes) {
+    SceneFile scene;
+    return read_asset(pak, ASSET_BACKGROUND, COVER_BACKGROUND, language, arena, bytes) ||
+           (read_asset(pak, ASSET_SCENE, pak_title(pak)->start, language, arena, bytes) &&
+            scene_file_open(&scene, *bytes, arena, &(Error){0}) &&
+            read_asset(pak, ASSET_BACKGROUND, scene.background, language, arena, bytes));
+}
+
+/* Each pixel is the mean of those that it stands for, which keeps fine detail from glittering. */
+static Colour mean_colour(const Image *image, Rect area) {
+    unsigned sums[3] = {0}, count = (unsigned)(area.width * area.height);
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            for (int channel = 0; channel < 3; channel++)
+                sums[channel] +=
+                    channel_to_byte(image->colour[y * image->stride + x] >> 5 * channel);
+    return colour_from_rgb(sums[2] / count, sums[1] / count, sums[0] / count);
+}
+
+static Cel *shrink(const Image *from, int width, int height) {
+    Error unused;
+    Cel *cel = cel_create(width, height, false, &unused);
+    if (!cel)
+        return NULL;
+    Image *to = cel_image(cel);
+    double step = fmin((double)from->width / width, (double)from->height / height);
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x++) {
+            Rect area = {(int)(x * step), (int)(y * step), (int)ceil(step), (int)ceil(step)};
+            to->colour[y * to->stride + x] =
+                mean_colour(from, rect_intersection(area, (Rect){0, 0, from->width, from->height}));
+        }
+    if (cel_commit(cel, &unused))
+        return cel;
+    cel_free(cel);
+    return NULL;
+}
+
+/* Of a background that scrolls, the first screenful. */
+static Cel *load_picture(Pak *pak, const char *language, int width, int height, Arena *arena) {
+    Error unused;
+    Bytes bytes;
+    Strips strips;
+    if (!read_picture(pak, language, arena, &bytes) || !strips_open(&strips, bytes, arena, &unused))
+        return NULL;
+    int shown = int_min(strips.background.width, pak_title(pak)->stage_width);
+    Compositor *compositor = compositor_create(
+        shown, int_min(strips.background.height, pak_title(pak)->stage_height), &unused);
+    Cel *cel = NULL;
+    if (compositor) {
+        StageFrame frame;
+        compositor_begin(compositor);
+        if (strips_draw(&strips, compositor, drawing_plain(NULL, 0, 0), shown, &unused) &&
+            compositor_end(compositor, &frame, &unused))
+            cel = shrink(frame.stage, width, height);
+        compositor_free(compositor);
+    }
+    strips_release(&strips);
+    return cel;
+}
+
+static Cel *load_name(Pak *pak, int width, Arena *arena) {
+    Error unused;
+    Bytes bytes;
+    Font *font =
+        read_asset(pak, ASSET_FONT, "", "", arena, &bytes) ? font_open(bytes, &unused) : NULL;
+    if (!font)
+        return NULL;
+    Cel *cel = font_render(font, pak_title(pak)->name,
+                           (TextStyle){int_max(width / 14, 12), width, INK}, &unused);
+    font_close(font);
+    return cel;
+}
+
+bool cover_load(Cover *cover, const char *path, const char *language, int width, int height,
+                Error *error) {
+    Pak *pak = pak_open(path, error);
+    if (!pak)
+        return false;
+    Arena arena = {0};
+    *cover = (Cover){path, load_picture(pak, language, width, height, &arena),
+                     load_name(pak, width, &arena)};
+    arena_free(&arena);
+    pak_close(pak);
+    return true;
+}
+
+void cover_free(Cover *cover) {
+    cel_free(cover->picture);
+    cel_free(cover->name);
+}
