@@ -5,4 +5,4 @@ ART_PACKAGES += librsvg2-bin imagemagick
 .PHONY: art-drawings
 art-pictures: art-drawings
 art-drawings: $(PICTURE_JOBS)
-	@$(ART_SOURCES)/draw.sh
+	@content/preschool/art/draw.sh

@@ -1,7 +1,7 @@
 # `make art` also turns each tune in art/music into a song in music/: a module or a MIDI file.
 
-TUNES := content/preschool/art/music
-SONGS := content/preschool/music
+TUNES := content/common/art/music
+SONGS := content/common/music
 MODULE_SONGS := numbers playtime
 MIDI_SONGS := $(filter-out $(MODULE_SONGS),$(basename $(notdir $(wildcard $(TUNES)/*.abc))))
 

@@ -4,6 +4,7 @@
 #include "common/folder.h"
 #include "common/text.h"
 #include "sam/build/state.h"
+#include "common/title_shares.h"
 #include "sam/export_icon.h"
 #include "sam/process.h"
 #include "tools/media/song_render.h"
@@ -24,6 +25,7 @@ typedef struct {
     const char *script;
     /* What the build found. */
     const char *id, *name;
+    const char *shared[TITLE_MOST_SHARES];
     bool has_movies, has_midi;
 } Export;
 
@@ -32,6 +34,8 @@ static void note_title(void *context, Build *build) {
     const TitleFacts *facts = &build->project.settings.facts;
     export->id = arena_string(&export->arena, facts->id);
     export->name = arena_string(&export->arena, facts->name);
+    for (size_t i = 0; i < build->project.folder.shared.count; i++)
+        export->shared[i] = arena_string(&export->arena, build->project.folder.shared.items[i]);
     for (size_t i = 0; i < build->project.folder.files.count; i++) {
         const TitleFile *file = &build->project.folder.files.items[i];
         export->has_movies |= file->kind == ASSET_MOVIE;
@@ -68,10 +72,13 @@ static int pack_in(Export *export, const char *work) {
                            path_join(arena, work, "icon.png"), arena, &error))
         return cli_fail(PROGRAM, &error);
     const char *sound_font = export->has_midi ? midi_usual_sound_font(arena, &error) : NULL;
-    return run_script((const char *[]){export->script, "make", export->target, export->output, work,
+    enum { FIXED_WORDS = 11 };
+    const char *words[FIXED_WORDS + TITLE_MOST_SHARES + 1] = {export->script, "make", export->target, export->output, work,
                                        export->folder, export->id, export->name, export->release,
                                        export->has_movies ? "true" : "false",
-                                       sound_font ? sound_font : "", NULL});
+                                       sound_font ? sound_font : ""};
+    memcpy((void *)(words + FIXED_WORDS), (const void *)export->shared, sizeof export->shared);
+    return run_script(words);
 }
 
 static int run(Export *export) {

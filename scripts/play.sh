@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Usage: play.sh PLAYER TITLE
-# Opens the game, or says how to play it where there is no display.
+# Opens the player, which offers every title beside it. Where there is no display, it says how to
+# play TITLE without one.
 set -euo pipefail
 
 if [[ $(uname) == Linux && -z ${DISPLAY:-}${WAYLAND_DISPLAY:-}${SDL_VIDEODRIVER:-} ]]; then
@@ -8,4 +9,4 @@ if [[ $(uname) == Linux && -z ${DISPLAY:-}${WAYLAND_DISPLAY:-}${SDL_VIDEODRIVER:
     echo "  $1 $2 --headless --play tests/play/demo.play"
     exit 0
 fi
-exec "$1" "$2"
+exec "$1"

@@ -2,7 +2,7 @@
 # The packaging half of `sam export`. It runs from the copy that `make` puts beside bin/.
 #
 #   export.sh check TARGET OUT
-#   export.sh make  TARGET OUT WORK TITLE_FOLDER ID NAME RELEASE HAS_MOVIES SOUND_FONT
+#   export.sh make  TARGET OUT WORK TITLE_FOLDER ID NAME RELEASE HAS_MOVIES SOUND_FONT [SHARED_FOLDER...]
 #
 # WORK is an empty folder but for title.pak and icon.png. SOUND_FONT is "" unless the title has
 # MIDI songs. A title's words are only ever data: none is put into a script or a pattern.
@@ -92,8 +92,17 @@ gather_title_licences() {
     cp "$installer/LICENSE" "$work/licences/tumblebrick.txt"
     licence_of_package fonts-sil-andika "$work/licences"
     [[ ! -f $sound_font ]] || licences_of_files "$work/licences" "$(basename "$(realpath "$sound_font")")"
-    local own=$work/licences/title path
-    for path in "$title"/*; do
+    local folder
+    for folder in "${shared[@]}"; do
+        gather_credits "$folder" "$work/licences/$(basename -- "$folder")"
+    done
+    gather_credits "$title" "$work/licences/title"
+}
+
+# gather_credits FOLDER DESTINATION
+gather_credits() {
+    local own=$2 path
+    for path in "$1"/*; do
         [[ ${path##*/} != *~ ]] || continue
         [[ ${path,,} =~ /(credits|licen[cs]es?|copying)(\.[^/]*)?$ ]] || continue
         [[ ! -d $path ]] || path+=/.
@@ -121,6 +130,8 @@ if [[ $step == check ]]; then
     check
     exit
 fi
+shared=()
+for folder in "${@:11}"; do shared+=("$(realpath -- "$folder")"); done
 work=$(realpath -- "$4") title=$(realpath -- "$5") id=$6 name=${7//[[:cntrl:]]/ }
 name=${name:0:200} release=$8 has_movies=$9 sound_font=${10}
 plain=$(plain_name "$id")

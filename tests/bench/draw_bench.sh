@@ -4,5 +4,5 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 
 animation=../shared/art-study/pup.avi
-[[ -f $animation ]] || animation=content/preschool/characters/pup/idle.avi
+[[ -f $animation ]] || animation=content/common/characters/pup/idle.avi
 "${BUILD:-build}/bench/draw_bench" "$animation"

@@ -9,6 +9,7 @@ PATH=$(realpath "${BUILD:-build}")/bin:$PATH
 work=$(mktemp -d)
 trap 'jobs -p | xargs -r kill 2>/dev/null; wait; rm -rf "$work"' EXIT
 cp -rL "${TITLE:-content/preschool}" "$work/title"
+cp -rL content/common "$work/common"
 cd "$work"
 export XDG_DATA_HOME=$work/data SDL_AUDIODRIVER=dummy GDK_BACKEND=x11 NO_AT_BRIDGE=1 GSETTINGS_BACKEND=memory
 unset WAYLAND_DISPLAY SDL_VIDEODRIVER

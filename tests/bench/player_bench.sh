@@ -38,7 +38,8 @@ scenes() {
     for file in content/*/scenes/*.sam; do
         scene=$(basename "$file" .sam)
         title=$(basename "${file%/scenes/*}")
-        grep -qE "^include = (.*, )?$scene(,|$)" "${file%/*}"/*.sam && continue
+        [[ -f content/$title/title.ini ]] || title=preschool
+        grep -qE "^include = (.*, )?$scene(,|$)" content/*/scenes/*.sam && continue
         rm -rf "$work/saves"
         measure "$bin/../$title.pak" "$(steps_for "$file")" --scene "$scene" --audio-out "$work/mix.wav" \
             --save-dir "$work/saves" --child Ada |

@@ -12,6 +12,7 @@ export XDG_CACHE_HOME=$work/cache
 
 mkdir title
 find "$preschool" -mindepth 1 -maxdepth 1 ! -name art -exec cp -rL {} title \;
+ln -s "$preschool/../common" common
 script=$(find title/scripts -name '*.nog' -print -quit)
 
 # best_of RUNS COMMAND...: the shortest wall time, in seconds.

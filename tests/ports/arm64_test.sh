@@ -40,7 +40,7 @@ test_the_download_plays_a_movie() {
 test_preschool_looks_the_same_on_x86_64_under_wine_and_on_arm64() {
     unpack "$BUILD"/dist/preschool-*-linux-aarch64.tar.gz
     wine "$BUILD"/dist/preschool-*-windows.exe /S
-    ls "$START_MENU/Tumblebrick Preschool.lnk" "$PROGRAMS"/preschool/licences/title/CREDITS.txt
+    ls "$START_MENU/Tumblebrick Preschool.lnk" "$PROGRAMS"/preschool/licences/common/CREDITS.txt
     local scene options
     printf '%s\n' 'wait 1' 'shot start.png' 'follow 8' 'shot played.png' 'monkey 3' 'shot monkey.png' >same.play
     for scene in intro count finger-paint; do

@@ -79,7 +79,7 @@ test_preschools_deb_installs_plays_and_is_removed() {
     in_bare 0 'dpkg -i /preschool.deb'
     desktop-file-validate bare/usr/share/applications/tumblebrick-preschool.desktop
     in_bare 1000 'tumblebrick-preschool --scene sign-in --play movie.play'
-    cat bare/usr/lib/tumblebrick-preschool/licences/{,title/}*.txt >licences
+    cat bare/usr/lib/tumblebrick-preschool/licences/{,common/}*.txt >licences
     expect_contains licences 'Carnegie Mellon' 'Frank Wen' 'OPEN FONT LICENSE' 'Sam Lantinga' 'Tumblebrick authors'
     in_bare 0 'dpkg -r tumblebrick-preschool'
     expect_equal "$(find bare/usr -name '*tumblebrick*')" ''

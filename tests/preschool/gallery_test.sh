@@ -6,7 +6,7 @@
 # run_gallery: runs standard input as a script, with a page that Finish fills with one shade of red.
 run_gallery() {
     mkdir -p title/{scenes,scripts,props}
-    cp "$TITLE/props/brick.avi" title/props
+    cp "$COMMON/props/brick.avi" title/props
     cp "$TITLE/scripts/lib/gallery.nog" title/scripts
     printf '%s\n' '[title]' 'id = gallery' 'name = Gallery' 'start = room' >title/title.ini
     printf '%s\n' '[object page]' 'script = visit' 'canvas = true' 'x = 320' 'y = 240' 'width = 432' 'height = 324' \

@@ -7,7 +7,7 @@ export LC_ALL=C.UTF-8
 
 # entries LANGUAGE: between tabs, each entry's id, its text, and "own" if no other language needs it.
 entries() {
-    msgcat --no-wrap --use-first "$TITLE/text/$1.po" "$TITLE/text/$1"/*.po | awk -v RS= -F'\n' -v OFS='\t' '{
+    msgcat --no-wrap --use-first "$COMMON/text/$1.po" "$ROOT"/content/*/text/"$1"/*.po | awk -v RS= -F'\n' -v OFS='\t' '{
         id = text = own = ""
         for (i = 1; i <= NF; i++) {
             quoted = $i; sub(/^[^"]*"/, "", quoted); sub(/"$/, "", quoted)
@@ -59,8 +59,8 @@ test_every_text_is_translated_with_the_same_placeholders() {
 }
 
 test_the_same_host_says_each_line() {
-    expect_equal "$(comm -23 <("$TITLE/art/lines.sh" en | cut -f1,2 | grep -v '^syllable\.' | sort) \
-        <("$TITLE/art/lines.sh" es | cut -f1,2 | sort))" ''
+    expect_equal "$(comm -23 <("$COMMON/art/lines.sh" en | cut -f1,2 | grep -v '^syllable\.' | sort) \
+        <("$COMMON/art/lines.sh" es | cut -f1,2 | sort))" ''
 }
 
 test_questions_and_exclamations_are_opened_and_no_child_is_given_a_gender() {
@@ -85,7 +85,7 @@ test_words_rhyme_just_when_they_match_from_the_stressed_vowel() {
 test_the_parts_have_one_vowel_each_and_add_up_to_the_word() {
     pronounce
     expect_equal "$(awk '$4 != "-" && gsub(/[aeiou]/, "", $5) != $4' pronounced)" ''
-    "$TITLE/art/lines.sh" "$TITLE/text/es/syllables.po" >parts
+    "$COMMON/art/lines.sh" "$TITLE/text/es/syllables.po" >parts
     expect_equal "$(cut -f1 parts)" "$(awk '$4 > 1 { for (n = 1; n <= $4; n++) print "syllable." $1 "." n }' table)"
     expect_equal "$(cut -f3 parts | grep -vx '[^aeiou]*[aeiou][^aeiou]*')" ''
     awk -F'\t' '{ split($1, id, "."); said[id[2]] = said[id[2]] $3; spelt[id[2]] = spelt[id[2]] $4 }
@@ -97,7 +97,7 @@ test_the_parts_have_one_vowel_each_and_add_up_to_the_word() {
 test_a_word_to_build_names_its_picture_and_each_letter_makes_its_taught_sound() {
     local entry word letter taught
     pronounce
-    "$TITLE/art/lines.sh" "$TITLE/text/es/letters.po" >letters
+    "$COMMON/art/lines.sh" "$COMMON/text/es/letters.po" >letters
     for entry in $(spanish word-builder.words); do
         word=${entry%=*} taught=''
         expect_equal "$(spanish "word.${entry#*=}")" "${word^}."
@@ -148,7 +148,7 @@ nothing_was_said_in_english() {
     said=$(traced say . | tr ' ' '\n' | sort -u)
     [[ -n $said ]] || fail "nothing was said"
     for id in $said; do
-        [[ -f $TITLE/dialogs/es/$id.ogg || -f $TITLE/dialogs/es/$id.wav ]] || fail "$id has no Spanish recording"
+        [[ -n $(compgen -G "$ROOT/content/*/dialogs/es/$id.[ow][ga][gv]") ]] || fail "$id has no Spanish recording"
     done
 }
 

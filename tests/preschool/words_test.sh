@@ -38,7 +38,7 @@ test_a_word_has_a_syllable_for_each_vowel_sound() {
 
 test_the_spoken_parts_have_one_vowel_each_and_add_up_to_the_word() {
     pronounce
-    "$TITLE/art/lines.sh" "$TITLE/text/en/syllables.po" | cut -f1,3 >parts
+    "$COMMON/art/lines.sh" "$TITLE/text/en/syllables.po" | cut -f1,3 >parts
     expect_equal "$(awk '!/^[^[]*\[[^1]*1[^1]*$/' parts)" ''
     expect_equal "$(cut -f1 parts | sort)" "$(awk '$4 > 1 { for (n = 1; n <= $4; n++) print "syllable." $1 "." n }' table | sort)"
     tr -d '[]' <parts | awk -F'\t' '{ split($1, id, "."); gsub(/[1.]/, "", $2); said[id[2]] = said[id[2]] " " toupper($2) }
@@ -51,11 +51,11 @@ test_every_picture_has_a_row_and_a_spoken_name() {
     local names
     names=$(word_table | cut -d' ' -f1 | sort)
     expect_equal "$(find "$TITLE/props" -name 'thing-*' | sed 's/.*thing-//; s/\.png$//' | sort)" "$names"
-    expect_equal "$("$TITLE/art/lines.sh" "$TITLE/text/en/words.po" | cut -f1 | cut -d. -f2 | sort)" "$names"
+    expect_equal "$("$COMMON/art/lines.sh" "$TITLE/text/en/words.po" | cut -f1 | cut -d. -f2 | sort)" "$names"
 }
 
 test_every_first_sound_that_can_be_played_has_a_line() {
-    "$TITLE/art/lines.sh" | cut -f1 >lines
+    "$COMMON/art/lines.sh" | cut -f1 >lines
     word_table | awk '$2 != "-" && ++count[$2] == 3 { print "sound." $2 }' >sounds
     expect_between "$(wc -l <sounds)" 10 44
     expect_equal "$(grep -vxFf lines sounds)" ''

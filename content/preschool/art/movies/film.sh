@@ -11,9 +11,10 @@ trap 'rm -rf "$work"' EXIT
 fps=25
 
 cp -r "$here" "$work/set"
-(cd "$title" && cp -r --parents -t "$work/set" characters/{frog,pup,panda,owl,bunny} props/{town-brick.*,sun,cloud,tree} \
-    interface/town-{star.png,drop.png,stars.effect,confetti.effect} music/{theme,lullaby}.* scripts/town/blueprints.nog \
-    sounds/{snap,pop,chime,cheer,woof,twinkle,fair-hoot,town-boing,town-horn}.wav)
+(cd "$title" && cp -r --parents -t "$work/set" props/town-brick.* interface/town-{drop.png,confetti.effect} \
+    scripts/town/blueprints.nog sounds/{fair-hoot,town-boing,town-horn}.wav)
+(cd "$title/../common" && cp -r --parents -t "$work/set" characters/{frog,pup,panda,owl,bunny} props/{sun,cloud,tree} \
+    interface/town-{star.png,stars.effect} music/{theme,lullaby}.* sounds/{snap,pop,chime,cheer,woof,twinkle}.wav)
 rm "$work/set/film.sh"
 sam build "$work/set" -o "$work/set.pak" -q
 

@@ -1,7 +1,7 @@
 #!/bin/bash
 # The bus and its riders.
-# shellcheck source=content/preschool/art/sounds/kit.sh
-. "$(dirname "$0")/kit.sh"
+# shellcheck source=content/common/art/sounds/kit.sh
+. "$(dirname "$0")/../../../common/art/sounds/kit.sh"
 
 for start in 0 0.22; do
     for note in E4 G4; do

@@ -1,7 +1,7 @@
 #!/bin/bash
 # Paint, the sponge and the chameleons.
-# shellcheck source=content/preschool/art/sounds/kit.sh
-. "$(dirname "$0")/kit.sh"
+# shellcheck source=content/common/art/sounds/kit.sh
+. "$(dirname "$0")/../../../common/art/sounds/kit.sh"
 
 part 0 synth 0.6 pinknoise bandpass 900 2q fade h 0.1 0.6 0.3 gain -4
 drop 0.02 220 420

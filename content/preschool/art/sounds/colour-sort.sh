@@ -1,7 +1,7 @@
 #!/bin/bash
 # The dump trucks and the conveyor belt.
-# shellcheck source=content/preschool/art/sounds/kit.sh
-. "$(dirname "$0")/kit.sh"
+# shellcheck source=content/common/art/sounds/kit.sh
+. "$(dirname "$0")/../../../common/art/sounds/kit.sh"
 
 for start in 0 0.2; do
     part $start synth 0.15 square G4 gain -6 lowpass 1500 fade h 0.01 0.15 0.03

@@ -1,7 +1,7 @@
 #!/bin/bash
 # The hungry creature's noises, and the jelly.
-# shellcheck source=content/preschool/art/sounds/kit.sh
-. "$(dirname "$0")/kit.sh"
+# shellcheck source=content/common/art/sounds/kit.sh
+. "$(dirname "$0")/../../../common/art/sounds/kit.sh"
 
 for start in 0 0.05 0.09; do
     part $start synth 0.08 pinknoise bandpass 1500 1q tremolo 90 80 fade l 0 0.08 0.08

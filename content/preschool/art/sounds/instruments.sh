@@ -1,8 +1,8 @@
 #!/bin/bash
 # One note of each instrument, from the FluidR3 Mono sound font (MIT). scripts/lib/notes.nog knows
 # which note each is, and plays the others by changing its pitch.
-# shellcheck source=content/preschool/art/sounds/kit.sh
-. "$(dirname "$0")/kit.sh"
+# shellcheck source=content/common/art/sounds/kit.sh
+. "$(dirname "$0")/../../../common/art/sounds/kit.sh"
 
 font=/usr/share/sounds/sf3/FluidR3Mono_GM.sf3
 

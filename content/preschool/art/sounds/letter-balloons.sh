@@ -1,7 +1,7 @@
 #!/bin/bash
 # The fair's effects.
-# shellcheck source=content/preschool/art/sounds/kit.sh
-. "$(dirname "$0")/kit.sh"
+# shellcheck source=content/common/art/sounds/kit.sh
+. "$(dirname "$0")/../../../common/art/sounds/kit.sh"
 
 # A round pop, with none of a real balloon's fright.
 part 0 synth 0.14 pinknoise lowpass 3500 fade l 0 0.14 0.14

@@ -1,7 +1,7 @@
 #!/bin/bash
 # The seesaw and its riders.
-# shellcheck source=content/preschool/art/sounds/kit.sh
-. "$(dirname "$0")/kit.sh"
+# shellcheck source=content/common/art/sounds/kit.sh
+. "$(dirname "$0")/../../../common/art/sounds/kit.sh"
 
 part 0 synth 0.5 sawtooth 170:250 gain -6 bandpass 1100 3q tremolo 28 90 fade h 0.08 0.5 0.15
 finish seesaw-creak -18

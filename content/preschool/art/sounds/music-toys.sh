@@ -1,7 +1,7 @@
 #!/bin/bash
 # The effects of xylophone, high-low, echo-tune and song-bricks that are not notes.
-# shellcheck source=content/preschool/art/sounds/kit.sh
-. "$(dirname "$0")/kit.sh"
+# shellcheck source=content/common/art/sounds/kit.sh
+. "$(dirname "$0")/../../../common/art/sounds/kit.sh"
 
 part 0 synth 0.12 sawtooth 700:1150 gain -6 bandpass 1900 2q tremolo 70 60 fade h 0.01 0.12 0.03
 part 0.12 synth 0.16 sawtooth 1150:800 gain -6 bandpass 1700 2q tremolo 70 60 fade h 0.01 0.16 0.1

@@ -1,7 +1,7 @@
 #!/bin/bash
 # The train and its station.
-# shellcheck source=content/preschool/art/sounds/kit.sh
-. "$(dirname "$0")/kit.sh"
+# shellcheck source=content/common/art/sounds/kit.sh
+. "$(dirname "$0")/../../../common/art/sounds/kit.sh"
 
 # A chord of pipes and a breath of steam, short and then long.
 for toot in "0 0.2" "0.28 0.55"; do

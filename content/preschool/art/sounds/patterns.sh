@@ -1,7 +1,7 @@
 #!/bin/bash
 # The beach. Each kind of brick plays wall-note at a pitch of its own.
-# shellcheck source=content/preschool/art/sounds/kit.sh
-. "$(dirname "$0")/kit.sh"
+# shellcheck source=content/common/art/sounds/kit.sh
+. "$(dirname "$0")/../../../common/art/sounds/kit.sh"
 
 bell 0 C5 0.7
 finish wall-note -13

@@ -1,7 +1,7 @@
 #!/bin/bash
 # The effects for hiding the cat.
-# shellcheck source=content/preschool/art/sounds/kit.sh
-. "$(dirname "$0")/kit.sh"
+# shellcheck source=content/common/art/sounds/kit.sh
+. "$(dirname "$0")/../../../common/art/sounds/kit.sh"
 
 # A reed that rises and falls, through a mouth that opens and shuts.
 part 0 synth 0.22 sawtooth 560:790 gain -6 bandpass 2200 2q fade h 0.05 0.22 0.06

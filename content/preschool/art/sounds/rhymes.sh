@@ -1,7 +1,7 @@
 #!/bin/bash
 # The flying saucers.
-# shellcheck source=content/preschool/art/sounds/kit.sh
-. "$(dirname "$0")/kit.sh"
+# shellcheck source=content/common/art/sounds/kit.sh
+. "$(dirname "$0")/../../../common/art/sounds/kit.sh"
 
 part 0 synth 0.9 sine 1050/330 tremolo 12 70 fade h 0.1 0.9 0.3
 finish saucer-land -21

@@ -1,7 +1,7 @@
 #!/bin/bash
 # The jack-in-the-box.
-# shellcheck source=content/preschool/art/sounds/kit.sh
-. "$(dirname "$0")/kit.sh"
+# shellcheck source=content/common/art/sounds/kit.sh
+. "$(dirname "$0")/../../../common/art/sounds/kit.sh"
 
 # A block falls, and settles on the bottom of the box.
 part 0 synth 0.16 sine 800/300 fade h 0.01 0.16 0.05 gain -6

@@ -1,7 +1,7 @@
 #!/bin/bash
 # The rocket.
-# shellcheck source=content/preschool/art/sounds/kit.sh
-. "$(dirname "$0")/kit.sh"
+# shellcheck source=content/common/art/sounds/kit.sh
+. "$(dirname "$0")/../../../common/art/sounds/kit.sh"
 
 bell 0 C4 0.8
 finish rocket-note -12

@@ -1,7 +1,7 @@
 #!/bin/bash
 # The theatre's effects, and one for each story as it moves on.
-# shellcheck source=content/preschool/art/sounds/kit.sh
-. "$(dirname "$0")/kit.sh"
+# shellcheck source=content/common/art/sounds/kit.sh
+. "$(dirname "$0")/../../../common/art/sounds/kit.sh"
 
 part 0 synth 0.7 pinknoise bandpass 1400 0.7q tremolo 12 30 fade h 0.25 0.7 0.4
 finish tale-curtain -21

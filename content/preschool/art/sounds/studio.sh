@@ -1,7 +1,7 @@
 #!/bin/bash
 # The effects of finger-paint, colouring-book and stickers.
-# shellcheck source=content/preschool/art/sounds/kit.sh
-. "$(dirname "$0")/kit.sh"
+# shellcheck source=content/common/art/sounds/kit.sh
+. "$(dirname "$0")/../../../common/art/sounds/kit.sh"
 
 part 0 synth 0.28 pinknoise bandpass 1500 1.2q fade h 0.08 0.28 0.18
 finish paint-swish -22

@@ -1,7 +1,7 @@
 #!/bin/bash
 # The town's car, buildings and toys.
-# shellcheck source=content/preschool/art/sounds/kit.sh
-. "$(dirname "$0")/kit.sh"
+# shellcheck source=content/common/art/sounds/kit.sh
+. "$(dirname "$0")/../../../common/art/sounds/kit.sh"
 
 for start in 0 0.2; do
     for note in E4 G4; do
@@ -66,6 +66,3 @@ finish town-splat -12
 
 part 0 synth 0.8 pinknoise bandpass 900 0.7q fade h 0.25 0.8 0.5
 finish town-whoosh -15
-
-part 0 synth 0.18 pinknoise bandpass 2600 0.8q fade t 0.1 0.18 0.06
-finish town-page -17

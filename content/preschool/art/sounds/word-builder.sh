@@ -1,7 +1,7 @@
 #!/bin/bash
 # The word machine, and the noises of its toys.
-# shellcheck source=content/preschool/art/sounds/kit.sh
-. "$(dirname "$0")/kit.sh"
+# shellcheck source=content/common/art/sounds/kit.sh
+. "$(dirname "$0")/../../../common/art/sounds/kit.sh"
 
 part 0 synth 1.1 triangle 160/640 tremolo 18 70 fade h 0.1 1.1 0.2
 for start in 0 0.2 0.37 0.51 0.63 0.73 0.81; do

@@ -16,8 +16,8 @@
 // render characters/folk-doctor/talk.avi 92x104 2 Who=5
 #version 3.7;
 #include "kit.inc"
-#include "../cast/poses.inc"
-#include "../cast/parts.inc"
+#include "../../../../common/art/pictures/cast/poses.inc"
+#include "../../../../common/art/pictures/cast/parts.inc"
 #include "folk.inc"
 #ifdef (Is_talk) #declare NearArm = 0.75 + 0.2 * Mouth; #end
 #switch (Who)

@@ -3,7 +3,6 @@
 // render props/town-butterfly.avi 56x48 4
 // render interface/town-note.png 32x36
 // render interface/town-drop.png 20x20
-// render interface/town-star.png 28x28
 #version 3.7;
 #include "kit.inc"
 #include "fittings.inc"
@@ -34,4 +33,3 @@ SpriteCamera(<0, 0, 0>)
 #end
 #ifdef (Is_town_note) object { Note(White) scale 0.66 transform Upright } #end
 #ifdef (Is_town_drop) sphere { 0, 0.45 Plastic(White) } #end
-#ifdef (Is_town_star) object { Star(White) scale 0.62 transform Upright } #end

@@ -1,0 +1,42 @@
+// The far wall of the toy factory, by day and at dusk. It scrolls slowly behind a level.
+// render backgrounds/robot-day.tga 1024x480 Dusk=0
+// render backgrounds/robot-dusk.tga 1024x480 Dusk=1
+#version 3.7;
+#include "kit.inc"
+#include "parts.inc"
+#include "scenery.inc"
+#declare Tilt = 0;
+Camera(<0, 0, 0>, 1024 / PixelsPerStud)
+
+#declare Wall = #if (Dusk) Mix(Purple, Pink, 0.3) #else Mix(Honey, Yellow, 0.4) #end ;
+#declare Sky = #if (Dusk) Pale(Mix(Blue, Purple, 0.4), 0.4) #else Pale(Aqua, 0.62) #end ;
+#declare Soft = finish { emission 0.62 diffuse 0.42 specular 0.1 }
+
+#macro Cog(Radius, Colour)
+  union {
+    Coin(<0, 0, 0>, Radius, 0.4, Colour) Coin(-0.2 * z, Radius / 3, 0.4, Pale(Colour, 0.5))
+    #for (Tooth, 0, 9) object { Lump(Radius * y, <Radius / 3, Radius / 2.2, 0.4>, 0.1, Colour) rotate 36 * Tooth * z } #end
+  }
+#end
+
+union {
+  #for (Row, -8, 8) #for (X, -28, 28, 4)
+    object { Block(4, 1.6, 1, 0.07) translate <X + 2 * mod(abs(Row), 2), 1.6 * Row, 1> Plastic(Pale(Wall, 0.66 + 0.03 * mod(abs(X) / 4 + abs(Row) * 2, 3))) finish { Soft } }
+  #end #end
+  #for (Bay, -2, 2)
+    union {
+      object { Lump(<0, 0, 0>, <5.6, 6.4, 0.4>, 0.18, White) finish { Soft } }
+      #for (X, -1, 1, 2) #for (Y, -1, 1, 2) object { Block(2.4, 2.8, 0.3, 0.1) translate <1.3 * X, 1.5 * Y - 1.4, -0.15> Glow(Sky) } #end #end
+      #if (Dusk) object { Star(Pale(Yellow, 0.3)) scale <0.5, 0.5, 0.1> translate <1.3 * (mod(Bay + 2, 2) * 2 - 1), 1.6, -0.4> }
+      #else object { Cloud() scale <0.3, 0.3, 0.05> translate <1.3 * (mod(Bay + 2, 2) * 2 - 1), 1.2, -0.4> } #end
+      translate <11.5 * Bay, 3, 0>
+    }
+    union {
+      Cog(1.25, Pale(Rainbow[Bay + 2], 0.72)) object { Cog(0.8, Pale(Rainbow[mod(Bay + 4, 5)], 0.72)) translate <1.2, -1.9, 0> }
+      translate <11.5 * Bay + 5.4, 4.5 - 5 * mod(Bay + 2, 2), 0>
+    }
+  #end
+  Bar(<-27, -4.5, 0>, <27, -4.5, 0>, 0.3, Pale(Aqua, 0.72))
+  #for (X, -24, 24, 6) Lump(<X, -4.5, 0>, <0.5, 0.9, 0.8>, 0.12, Pale(Aqua, 0.62)) #end
+  no_shadow
+}

@@ -1,0 +1,99 @@
+// Whatever stands on the floor has that at the bottom of a 40-pixel cell around its centre.
+// render characters/robot/idle.png 56x72
+// render characters/robot/walk.avi 56x72 8
+// render characters/robot/jump.png 56x72
+// render characters/robot-camera/awake.png 64x64
+// render characters/robot-camera/asleep.png 64x64
+// render characters/robot-drone.avi 64x52 3
+// render characters/robot-friend.avi 56x88 8
+// render props/robot-things/crate.png 44x52
+// render props/robot-things/tent.png 84x100
+// render props/robot-things/lever.png 48x64
+// render props/robot-things/pulled.png 48x64
+// render props/robot-things/gate.png 32x124
+// render props/robot-things/lift.png 84x32
+// render props/robot-things/flag.png 64x112
+// render props/robot-things/flying.png 64x112
+// render props/robot-things/rocket.png 100x200
+// render props/robot-things/ripple.png 100x100
+// render props/robot-things/alarm.png 24x40
+// render props/robot-tiles/brick.png 44x56
+// render props/robot-tiles/top.png 44x56
+// render props/robot-tiles/squeaker.png 44x56
+// render props/robot-tiles/shelf.png 44x56
+// render props/robot-tiles/step.png 44x44
+// render props/door-quiet-robot.png 176x176
+#version 3.7;
+#include "kit.inc"
+#include "parts.inc"
+#include "../cast/critter.inc"
+#include "figures.inc"
+
+#declare Tilt = 8;
+#declare Upright = transform { rotate Tilt * x }
+#macro Shown(Thing, Height) SpriteCamera(Height * y) object { Thing } #end
+#macro Courses(Upper, Lower)
+  union { Lump(0.5 * y, <2, 1, 1.2>, 0.09, Upper) Pair(Lump(<0.5, -0.5, 0>, <1, 1, 1.2>, 0.09, Lower)) }
+#end
+#macro Lever(Lean, Colour)
+  union { Studded(0.25 * y, <1.8, 0.5, 1>, 0.12, Slate) union { Bar(<0, 0, 0>, 1.3 * y, 0.1, White) Ball(1.4 * y, 0.34, Colour) rotate Lean * z translate 0.4 * y } }
+#end
+#macro Flag(Height, Colour)
+  union {
+    Round(1.1, 0.35, Yellow) Bar(<0, 0, 0>, 3.3 * y, 0.09, White) Ball(3.4 * y, 0.2, Yellow)
+    object { Cutout(array[3] { <0, -0.5>, <1.35, 0>, <0, 0.5> }, 0, 0.2, 0.07, Colour) translate Height * y }
+  }
+#end
+
+#ifdef (Is_idle) Shown(Robot(0, 0), 1.2) #end
+#ifdef (Is_walk) Shown(Robot(Swing(1), 0.35), 1.2) #end
+#ifdef (Is_jump) Shown(Robot(0.8, 1), 1.2) #end
+#ifdef (Is_awake) Shown(Watcher(0), 0) #end
+#ifdef (Is_asleep) Shown(Watcher(1), 0) #end
+#ifdef (Is_robot_drone) Shown(Drone(180 * clock), 0) #end
+#ifdef (Is_robot_friend) Shown(Critter(Pale(Grey, 0.35), Green, MouseEars, 0, 0.5 + 0.4 * Swing(1)), 1) #end
+#ifdef (Is_crate)
+  Shown(union {
+    Studded(<0, 0, 0>, <1.9, 1.9, 1.6>, 0.1, Honey)
+    #for (Turn, 0, 3) object { Lump(<0, 0.8, -0.8>, <1.9, 0.3, 0.2>, 0.06, Mix(Brown, Honey, 0.4)) rotate 90 * Turn * z } #end
+    object { Star(Red) scale <0.5, 0.5, 0.3> translate -0.85 * z }
+  }, 0)
+#end
+#ifdef (Is_tent)
+  Shown(union {
+    #for (N, -3, 3)
+      Lump(<0.52 * N, 1.1, -0.6>, <0.54, 2.2, 0.4>, 0.16, #if (mod(N + 4, 2)) White #else Pink #end)
+      Horn(<0.52 * N, 2.2, -0.7>, 0.28, <0, 3, -0.3>, 0.1, #if (mod(N + 4, 2)) White #else Red #end)
+    #end
+    Lump(<0, 1.6, -0.8>, <1.3, 0.62, 0.2>, 0.09, Ink) Ball(3.15 * y, 0.22, Yellow)
+  }, 1)
+#end
+#ifdef (Is_lever) Shown(Lever(30, Red), 1) #end
+#ifdef (Is_pulled) Shown(Lever(-30, Green), 1) #end
+#ifdef (Is_gate) Shown(union { #for (N, -2.5, 2.5) Lump(N * y, <1.3, 1, 1>, 0.12, #if (mod(N + 2.5, 2)) White #else Red #end) #end }, 0) #end
+#ifdef (Is_lift) Shown(union { Studded(<0, 0, 0>, <3.95, 0.7, 1.2>, 0.12, Yellow) #for (N, -1, 1) Coin(<1.2 * N, 0, -0.62>, 0.2, 0.1, Red) #end }, 0) #end
+#ifdef (Is_flag) Shown(Flag(1, Grey), 1) #end
+#ifdef (Is_flying) Shown(Flag(2.7, Green), 1) #end
+#ifdef (Is_rocket)
+  Shown(union {
+    Puck(2.2 * y, 1.25, 3.2, 0.5, White) Horn(3.7 * y, 1.15, 5.3 * y, 0.25, Red) Puck(0.5 * y, 0.8, 0.6, 0.1, Slate)
+    Pair(Cutout(array[4] { <1.1, 0.8>, <2.1, 0.15>, <2.1, 1.3>, <1.1, 2.3> }, 0, 0.4, 0.14, Red))
+    Coin(<0, 2.5, -1.2>, 0.72, 0.3, Yellow) Coin(<0, 2.5, -1.3>, 0.54, 0.3, Glass)
+  }, 1)
+#end
+#ifdef (Is_ripple) Shown(union { torus { 2.35, 0.07 } torus { 1.8, 0.05 } rotate 90 * x Glow(Purple) }, 0) #end
+#ifdef (Is_alarm) Shown(union { Horn(0.6 * y, 0.32, -0.15 * y, 0.16, Red) Ball(-0.68 * y, 0.22, Red) }, 0) #end
+#ifdef (Is_brick) Shown(Courses(Pale(Blue, 0.22), Pale(Blue, 0.3)), 0) #end
+#ifdef (Is_top) Shown(union { Courses(Green, Pale(Blue, 0.3)) union { Studs(2, 1, 1) Plastic(Green) } }, 0) #end
+#ifdef (Is_squeaker)
+  Shown(union { Courses(Pink, Pale(Blue, 0.3)) Pair(Oval(<0.5, 1, 0>, <0.45, 0.3, 0.45>, Yellow)) Eyes(<0, 0.62, -0.62>, 0.3, 0.2) Hoop(<0, 0.24, -0.62>, 0.09, 0.05, Ink) }, 0)
+#end
+#ifdef (Is_shelf) Shown(Studded(0.75 * y, <2, 0.5, 1.2>, 0.09, Orange), 0) #end
+#ifdef (Is_step) Shown(object { Star(Yellow) scale 0.42 }, 0) #end
+#ifdef (Is_door_quiet_robot)
+  #declare Tilt = 20;
+  SpriteCamera(3.3 * y) SoftShadow(8.6, 7) Plate(7, 5, Pale(Blue, 0.25))
+  object { Robot(0.7, 0.35) scale 1.9 translate <-1.3, 0.6, -1> }
+  object { Drone(20) scale 1.15 translate <2.5, 5.3, 1> }
+  object { Brick(2, 2, Orange) translate <2.3, 0.4, 0> } object { Brick(2, 2, Green) rotate 15 * y translate <2.3, 1.6, 0> }
+#end
