@@ -66,6 +66,12 @@ bool folder_exists(const char *path) {
     return os_file_facts(path, &facts) && facts.is_folder;
 }
 
+bool paths_are_same(const char *one, const char *other) {
+    FileFacts a, b;
+    return strcmp(one, other) == 0 || (os_file_facts(one, &a) && os_file_facts(other, &b) &&
+                                       a.volume == b.volume && a.identity == b.identity);
+}
+
 bool folder_create(const char *path, Error *error) {
     char *partial = strdup(path);
     if (!partial)

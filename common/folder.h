@@ -18,6 +18,8 @@ typedef struct {
 /* Lists a folder in byte order, leaving out litter: hidden files, backups, Thumbs.db and so on. */
 bool folder_list(const char *path, Arena *arena, FolderEntries *entries, Error *error);
 bool folder_exists(const char *path);
+/* Whether two paths are spelled alike, or lead to one file or folder. */
+bool paths_are_same(const char *one, const char *other);
 /* Makes a folder and its parents. One that is already there is fine. */
 bool folder_create(const char *path, Error *error);
 /* A new, empty folder that only this user can enter. */

@@ -7,19 +7,13 @@
 
 #include <string.h>
 
-static const char *settings_in(const char *folder, Arena *arena) {
+const char *title_settings_in(const char *folder, Arena *arena) {
     FolderEntries entries;
     if (folder && folder_list(folder, arena, &entries, &(Error){0}))
         for (size_t i = 0; i < entries.count; i++)
             if (text_same_word(entries.items[i].name, "title.ini"))
                 return entries.items[i].path;
     return NULL;
-}
-
-static bool is_same_folder(const char *one, const char *other) {
-    FileFacts a, b;
-    return os_file_facts(one, &a) && os_file_facts(other, &b) && a.volume == b.volume &&
-           a.identity == b.identity;
 }
 
 /* NULL when the folder can be shared. */
@@ -30,52 +24,72 @@ static const char *objection_to(const TitleFolder *title, const char *written, c
                "be moved together";
     if (!folder_exists(path))
         return "is not a folder. Give the way to it from the title's own, like '../common'";
-    if (settings_in(path, arena))
+    if (paths_are_same(title->path, path))
+        return "is the title's own folder. Remove it from this list";
+    if (title_settings_in(path, arena))
         return "is a title itself. Move what both need into a folder with no title.ini";
     for (size_t i = 0; i < title->shared.count; i++)
-        if (is_same_folder(title->shared.items[i], path))
+        if (paths_are_same(title->shared.items[i], path))
             return "is in this list twice. Remove one";
     return title->shared.count == TITLE_MOST_SHARES ? "is one too many: the limit is 16" : NULL;
 }
 
-static void add_share(TitleFolder *title, const char *item, int line, Arena *arena) {
-    char *written = arena_string(arena, ini_unquote(item, arena));
-    for (char *at = written; (at = strchr(at, '\\'));)
+static char *tidy_path(const char *item, Arena *arena) {
+    char *path = arena_string(arena, ini_unquote(item, arena));
+    for (char *at = path; (at = strchr(at, '\\'));)
         *at = '/';
-    for (size_t length = strlen(written); length > 1 && written[length - 1] == '/';)
-        written[--length] = 0;
-    const char *path = path_join(arena, title->path, written);
-    const char *objection = objection_to(title, written, path, arena);
-    if (objection)
-        ARRAY_PUSH_IN(arena, &title->mistakes,
-                      (TitleMistake){title->settings_path,
-                                     arena_format(arena, "'%s' %s", written, objection), line});
-    else
-        ARRAY_PUSH_IN(arena, &title->shared, path);
+    for (size_t length = strlen(path); length > 1 && path[length - 1] == '/';)
+        path[--length] = 0;
+    return path;
 }
 
-static void add_shares(TitleFolder *title, const IniEntry *entry, Arena *arena) {
-    for (const char *at = entry->value; *(at += strspn(at, ", \t"));) {
+static TitleNames split_list(const char *at, Arena *arena) {
+    TitleNames paths = {0};
+    while (*(at += strspn(at, ", \t"))) {
         const char *closing = *at == '"' ? strchr(at + 1, '"') : NULL;
         size_t length = closing ? (size_t)(closing + 1 - at) : strcspn(at, ","), kept = length;
         while (at[kept - 1] == ' ' || at[kept - 1] == '\t')
             kept--;
-        add_share(title, arena_copy(arena, at, kept), entry->line, arena);
+        ARRAY_PUSH_IN(arena, &paths, tidy_path(arena_copy(arena, at, kept), arena));
         at += length;
     }
+    return paths;
 }
 
 /* What else is wrong with the file is for whoever reads the rest of it. */
-void title_shares_read(TitleFolder *title, Arena *arena) {
+TitleNames title_shares_written(const char *settings_path, int *line, Arena *arena) {
     IniFile file = {0};
-    if (title->settings_path)
-        ini_file_read(&file, title->settings_path, arena, &(Error){0});
-    for (size_t i = 0; i < file.sections.count; i++)
-        for (size_t j = 0; j < file.sections.items[i].entries.count; j++)
-            if (text_same_word(file.sections.items[i].entries.items[j].key, "shares")) {
-                add_shares(title, &file.sections.items[i].entries.items[j], arena);
-                return;
+    if (settings_path)
+        ini_file_read(&file, settings_path, arena, &(Error){0});
+    for (size_t i = 0; i < file.sections.count; i++) {
+        for (size_t j = 0; j < file.sections.items[i].entries.count; j++) {
+            const IniEntry *entry = &file.sections.items[i].entries.items[j];
+            if (text_same_word(entry->key, "shares")) {
+                *line = entry->line;
+                return split_list(entry->value, arena);
             }
+        }
+    }
+    return (TitleNames){0};
+}
+
+void title_shares_read(TitleFolder *title, Arena *arena) {
+    int line = 0;
+    TitleNames written = title_shares_written(title->settings_path, &line, arena);
+    for (size_t i = 0; i < written.count; i++) {
+        const char *path = path_join(arena, title->path, written.items[i]);
+        const char *objection = objection_to(title, written.items[i], path, arena);
+        if (!objection) {
+            ARRAY_PUSH_IN(arena, &title->shared, path);
+            continue;
+        }
+        ARRAY_PUSH_IN(arena, &title->mistakes,
+                      (TitleMistake){title->settings_path,
+                                     arena_format(arena, "'%s' %s", written.items[i], objection),
+                                     line});
+        if (title->shared.count == TITLE_MOST_SHARES)
+            return;
+    }
 }
 
 static const char *folder_above(const char *folder, Arena *arena) {
@@ -93,10 +107,11 @@ static const char *find_sharer(const char *folder, Arena *arena) {
         return NULL;
     for (size_t i = 0; i < beside.count; i++) {
         TitleFolder title = {.path = beside.items[i].path};
-        title.settings_path = beside.items[i].is_folder ? settings_in(title.path, arena) : NULL;
+        title.settings_path =
+            beside.items[i].is_folder ? title_settings_in(title.path, arena) : NULL;
         title_shares_read(&title, arena);
         for (size_t j = 0; j < title.shared.count; j++)
-            if (is_same_folder(title.shared.items[j], folder))
+            if (paths_are_same(title.shared.items[j], folder))
                 return title.path;
     }
     return NULL;
@@ -105,7 +120,7 @@ static const char *find_sharer(const char *folder, Arena *arena) {
 static const char *find_title(const char *file_path, Arena *arena) {
     const char *folder = path_folder(arena, file_path), *maybe_shared = NULL;
     for (int depth = 0; depth <= DEEPEST_FOLDER; depth++) {
-        if (settings_in(folder, arena))
+        if (title_settings_in(folder, arena))
             return folder;
         bool holds_sources = text_find_word("scripts scenes", path_name(folder)) >= 0;
         folder = folder_above(folder, arena);

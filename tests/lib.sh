@@ -51,6 +51,21 @@ expect_status() {
     ((status == $1)) || fail "'${*:2}' ended with $status, not $1:"$'\n'"$(head -c 4000 stderr)"
 }
 
+# A suite may define these again: whether waiting still makes sense, and what to show when it ends.
+can_wait() { :; }
+explain_waiting() { :; }
+
+# eventually COMMAND...: waits up to PATIENCE seconds for it to succeed, and leaves its output in ./last-try.
+eventually() {
+    local deadline=$((SECONDS + ${PATIENCE:-60}))
+    until ("$@") >last-try 2>&1; do
+        if ((SECONDS > deadline)) || ! can_wait; then
+            fail "gave up on '$*': $(cat last-try)"$'\n'"$(explain_waiting)"
+        fi
+        sleep 0.04
+    done
+}
+
 # run_case NAME COMMAND...: runs one test and prints its TAP line.
 run_case() {
     local folder

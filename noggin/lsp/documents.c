@@ -1,5 +1,6 @@
 #include "noggin/lsp/documents.h"
 
+#include "common/folder.h"
 #include "common/os.h"
 
 #include <ctype.h>
@@ -32,12 +33,16 @@ json_t *documents_uri_of(const Documents *documents, const char *path) {
     const Document *open = documents_at_path(documents, path);
     if (open)
         return json_string(open->uri);
+    /* An editor would take "farm/../common/pup.nog" for another file than "common/pup.nog". */
+    char *direct = strstr(path, "/../") ? os_real_path(path) : NULL;
+    path = direct ? direct : path;
     Buffer uri = {0};
     buffer_append_text(&uri, *path == '/' ? FILE_SCHEME : FILE_SCHEME "/");
     for (const unsigned char *at = (const unsigned char *)path; *at; at++)
         buffer_format(&uri, isalnum(*at) || strchr("/-._~", *at) ? "%c" : "%%%02X", *at);
     json_t *result = json_string(buffer_text(&uri));
     buffer_free(&uri);
+    free(direct);
     return result;
 }
 
@@ -50,7 +55,7 @@ Document *documents_find(const Documents *documents, const char *uri) {
 
 const Document *documents_at_path(const Documents *documents, const char *path) {
     for (size_t i = 0; i < documents->count; i++)
-        if (strcmp(documents->items[i].path, path) == 0)
+        if (paths_are_same(documents->items[i].path, path))
             return &documents->items[i];
     return NULL;
 }

@@ -1,5 +1,6 @@
 #include "noggin/lsp/features.h"
 
+#include "common/file.h"
 #include "common/folder.h"
 #include "noggin/compiler/layout.h"
 #include "noggin/compiler/surroundings.h"
@@ -32,7 +33,7 @@ typedef struct {
 static bool add_unsaved(Surroundings *surroundings, const Document *document) {
     for (size_t i = 0; i < surroundings->sources.count; i++) {
         ScriptSource *source = &surroundings->sources.items[i];
-        if (strcmp(source->path, document->path) == 0) {
+        if (paths_are_same(source->path, document->path)) {
             source->text = document->text;
             return true;
         }
@@ -40,7 +41,7 @@ static bool add_unsaved(Surroundings *surroundings, const Document *document) {
     const char *path = surroundings->sources.items[0].path;
     size_t folder_length = (size_t)(path_name(path) - path);
     if (strncmp(path, document->path, folder_length) != 0 ||
-        path_name(document->path) != document->path + folder_length)
+        path_name(document->path) != document->path + folder_length || file_stamp(document->path))
         return true;
     return ARRAY_PUSH_IN(&surroundings->arena, &surroundings->sources,
                          (ScriptSource){.path = document->path, .text = document->text});

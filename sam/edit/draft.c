@@ -2,6 +2,7 @@
 
 #include "common/folder.h"
 #include "common/text.h"
+#include "common/title_shares.h"
 #include "sam/project/companions.h"
 
 #include <errno.h>
@@ -15,9 +16,11 @@ enum { DEEPEST_COPIED_FOLDER = 10 };
 
 struct Draft {
     Workspace *workspace;
-    char *home, *path;
+    char *home, *root;
+    char *path;    /* the title's real one, under `root`, so that "../common" leads somewhere */
+    char **shares; /* the folders that are mirrored with it, as title.ini spells them */
     int lock;
-    GHashTable *on_disk;  /* the paths in the title's own folder */
+    GHashTable *on_disk;  /* the paths in the title's own and shared folders */
     GHashTable *mirrored; /* from a path to the contents that were copied, or NULL for a link */
     unsigned revision, compared_revision; /* of the workspace: when last copied, and compared */
     bool is_stale, needs_scan;
@@ -54,7 +57,10 @@ static void list_folder(Draft *draft, const char *folder, int depth, Arena *aren
 void draft_relist(Draft *draft) {
     Arena arena = {0};
     g_hash_table_remove_all(draft->on_disk);
-    list_folder(draft, workspace_folder(draft->workspace), 0, &arena);
+    const char *own = workspace_folder(draft->workspace);
+    list_folder(draft, own, 0, &arena);
+    for (char **share = draft->shares; *share; share++)
+        list_folder(draft, path_join(&arena, own, *share), 0, &arena);
     arena_free(&arena);
     draft->is_stale = true;
 }
@@ -72,23 +78,24 @@ static bool take_lock(Draft *draft, Error *error) {
 }
 
 Draft *draft_open(Workspace *workspace, Error *error) {
-    char *real = realpath(workspace_folder(workspace), NULL);
-    g_autofree char *key = g_compute_checksum_for_string(
-        G_CHECKSUM_MD5, real ? real : workspace_folder(workspace), -1);
-    free(real);
+    g_autofree char *resolved = realpath(workspace_folder(workspace), NULL);
+    const char *real = resolved ? resolved : workspace_folder(workspace);
+    g_autofree char *key = g_compute_checksum_for_string(G_CHECKSUM_MD5, real, -1);
     const char *data = g_getenv("XDG_DATA_HOME");
     Draft *draft = g_new(Draft, 1);
     *draft = (Draft){.workspace = workspace,
                      .home = g_build_filename(data && *data == '/' ? data : g_get_user_data_dir(),
                                               "tumblebrick-editor", key, NULL),
+                     .shares = g_new0(char *, 1),
                      .lock = -1,
                      .needs_scan = true,
                      .on_disk = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
                      .mirrored = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
                                                        (GDestroyNotify)g_bytes_unref)};
     if (take_lock(draft, error)) {
-        draft->path = g_build_filename(draft->home, "draft", NULL);
-        folder_remove(draft->path);
+        draft->root = g_build_filename(draft->home, "draft", NULL);
+        draft->path = g_build_filename(draft->root, real, NULL);
+        folder_remove(draft->root);
         draft_relist(draft);
         if (folder_create(draft->path, error) && draft_update(draft, error))
             return draft;
@@ -98,15 +105,17 @@ Draft *draft_open(Workspace *workspace, Error *error) {
 }
 
 void draft_close(Draft *draft) {
-    if (draft->path)
-        folder_remove(draft->path);
+    if (draft->root)
+        folder_remove(draft->root);
     if (draft->lock >= 0)
         close(draft->lock);
     g_hash_table_unref(draft->on_disk);
     g_hash_table_unref(draft->mirrored);
     arena_free(&draft->arena);
     g_free(draft->home);
+    g_free(draft->root);
     g_free(draft->path);
+    g_strfreev(draft->shares);
     g_free(draft);
 }
 
@@ -116,6 +125,13 @@ const char *draft_home(const Draft *draft) {
 
 const char *draft_path(const Draft *draft) {
     return draft->path;
+}
+
+/* Enough "../" would lead out of the draft, and perhaps back to the artist's own files. */
+static bool stays_inside(const Draft *draft, const char *path) {
+    g_autofree char *root = g_canonicalize_filename(draft->root, NULL);
+    g_autofree char *whole = g_canonicalize_filename(path, draft->path);
+    return g_str_has_prefix(whole, root) && whole[strlen(root)] == '/';
 }
 
 /* By renaming, so that a build under way sees a whole file, and no write can follow a link. */
@@ -128,6 +144,8 @@ static bool mirror(Draft *draft, const char *path, GBytes *contents, Error *erro
     g_autofree char *folder = g_path_get_dirname(target);
     g_autofree char *source = g_build_filename(workspace_folder(draft->workspace), path, NULL);
     g_autofree char *fresh = g_build_filename(draft->home, "fresh", NULL);
+    if (!is_known && !stays_inside(draft, path))
+        return error_set(error, "%s: this lies too far outside the title", path);
     if (!is_known && !folder_create(folder, error))
         return false;
     unlink(fresh);
@@ -159,9 +177,7 @@ static GHashTable *list_wanted(Draft *draft) {
     return wanted;
 }
 
-bool draft_update(Draft *draft, Error *error) {
-    if (!draft->is_stale && draft->revision == workspace_revision(draft->workspace))
-        return true;
+static bool mirror_all(Draft *draft, Error *error) {
     g_autoptr(GHashTable) wanted = list_wanted(draft);
     GHashTableIter each;
     g_hash_table_iter_init(&each, draft->mirrored);
@@ -177,6 +193,48 @@ bool draft_update(Draft *draft, Error *error) {
     for (void *path, *contents; g_hash_table_iter_next(&each, &path, &contents);)
         if (!mirror(draft, path, contents, error))
             return false;
+    return true;
+}
+
+/* Those that title.ini wrongly names are mirrored too, so that the build says what it would of the
+ * real ones. But each is mirrored once, or a link could take the place of an unsaved file. */
+static char **read_shares(Draft *draft, const char *settings_path, Arena *arena) {
+    TitleNames written = title_shares_written(settings_path, &(int){0}, arena);
+    g_autoptr(GStrvBuilder) shares = g_strv_builder_new();
+    g_autoptr(GHashTable) places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_hash_table_add(places, g_canonicalize_filename(draft->path, NULL));
+    for (size_t i = 0; i < MIN(written.count, TITLE_MOST_SHARES + 1); i++) {
+        const char *share = written.items[i];
+        if (stays_inside(draft, share) &&
+            folder_exists(path_join(arena, workspace_folder(draft->workspace), share)) &&
+            g_hash_table_add(places, g_canonicalize_filename(share, draft->path)))
+            g_strv_builder_add(shares, share);
+    }
+    return g_strv_builder_end(shares);
+}
+
+/* They are read from the draft, since title.ini may be unsaved too. */
+static bool follow_shares(Draft *draft, Error *error) {
+    Arena arena = {0};
+    char **shares = read_shares(draft, title_settings_in(draft->path, &arena), &arena);
+    bool is_same = g_strv_equal((const char **)shares, (const char **)draft->shares);
+    g_strfreev(draft->shares);
+    draft->shares = shares;
+    draft->needs_scan |= !is_same;
+    if (!is_same)
+        draft_relist(draft);
+    bool ok = is_same || mirror_all(draft, error);
+    for (; ok && *shares; shares++) /* one may have no files */
+        ok = folder_create(path_join(&arena, draft->path, *shares), error);
+    arena_free(&arena);
+    return ok;
+}
+
+bool draft_update(Draft *draft, Error *error) {
+    if (!draft->is_stale && draft->revision == workspace_revision(draft->workspace))
+        return true;
+    if (!mirror_all(draft, error) || !follow_shares(draft, error))
+        return false;
     draft->revision = workspace_revision(draft->workspace);
     draft->is_stale = false;
     return true;
@@ -218,6 +276,13 @@ const TitleFile *draft_find(Draft *draft, AssetKind kind, const char *name) {
     for (size_t i = 0; i < title->files.count; i++)
         if (title->files.items[i].kind == kind && strcmp(title->files.items[i].name, folded) == 0)
             return &title->files.items[i];
+    return NULL;
+}
+
+const char *draft_share_of(const Draft *draft, const char *path) {
+    for (char **share = draft->shares; *share; share++)
+        if (g_str_has_prefix(path, *share) && path[strlen(*share)] == '/')
+            return *share;
     return NULL;
 }
 

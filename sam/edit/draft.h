@@ -1,5 +1,6 @@
 /* The title as it would be if it were saved now, as a real folder outside the title: links to the
  * files that are unchanged, and copies of the rest. So the ordinary build can check unsaved work.
+ * The folders that the title shares lie beside it there, and their files' paths begin "../common/".
  * It also holds the lock that keeps a title to one editor. */
 #pragma once
 
@@ -15,7 +16,7 @@ void draft_close(Draft *draft);
 const char *draft_home(const Draft *draft);
 const char *draft_path(const Draft *draft);
 
-/* Call when files may have come or gone in the title's own folder. */
+/* Call when files may have come or gone in the title's own or shared folders. */
 void draft_relist(Draft *draft);
 /* Brings the folder up to date with the workspace. */
 bool draft_update(Draft *draft, Error *error);
@@ -24,6 +25,8 @@ bool draft_update(Draft *draft, Error *error);
 const TitleFolder *draft_title(Draft *draft);
 /* By a name in any letter case, and in no language if there is a choice. Or NULL. */
 const TitleFile *draft_find(Draft *draft, AssetKind kind, const char *name);
+/* The shared folder that a path is in, as "../common"; or NULL for the title's own. */
+const char *draft_share_of(const Draft *draft, const char *path);
 /* The path of title.ini, as it is spelled. */
 const char *draft_settings_path(Draft *draft);
 /* Where a new file goes: "props/duck.png" is "Props/duck.png" if the folder is spelled so. */

@@ -2,6 +2,7 @@
 
 #include "common/folder.h"
 #include "common/text.h"
+#include "sam/edit/asset_edit.h"
 #include "sam/edit/scene_edit.h"
 #include "sam/edit/script_index.h"
 #include "sam/project/scene_document.h"
@@ -164,17 +165,32 @@ static bool find_reach(Job *job, const SceneItem *item, TitleNames *files, bool 
     return true;
 }
 
-bool rename_item(SceneModel *model, const SceneItem *item, const char *name, Renamed *renamed,
-                 Error *error) {
-    if (!name_check(name, error))
-        return false;
-    Job job = start_job(model->workspace, model->draft, item->is_path ? ASSET_PATH : ASSET_NONE,
-                        item->name, name);
+/* A rename is first tried on a workspace that is never saved, to see what it would change. */
+static Workspace *open_trial(Draft *draft) {
+    draft_update(draft, &(Error){0});
+    return workspace_open(draft_path(draft));
+}
+
+static bool check_trial_is_own(Workspace *trial, Draft *draft, Error *error) {
+    g_autoptr(GPtrArray) changed = workspace_unsaved(trial);
+    for (unsigned i = 0; i < changed->len; i++)
+        if (draft_share_of(draft, changed->pdata[i]))
+            return error_set(error,
+                             "This name is in %s, which other titles may share. Renaming it here "
+                             "would break them.",
+                             (char *)changed->pdata[i]);
+    return true;
+}
+
+static bool rename_item_in(Workspace *workspace, Draft *draft, const SceneItem *item,
+                           const char *name, Renamed *renamed, Error *error) {
+    Job job =
+        start_job(workspace, draft, item->is_path ? ASSET_PATH : ASSET_NONE, item->name, name);
     TitleNames files = {0};
     bool has_namesake = false;
     bool ok = check_readable(&job, error) && find_reach(&job, item, &files, &has_namesake, error);
     if (ok) {
-        IniText ini = ini_text_open(model->workspace, item->file);
+        IniText ini = ini_text_open(workspace, item->file);
         if (ini_section_find(item->section, "name"))
             ini_text_set(&ini, item->index, "name", name);
         else
@@ -187,6 +203,15 @@ bool rename_item(SceneModel *model, const SceneItem *item, const char *name, Ren
         script_index_rename(job.scripts, &job.renaming);
     }
     return finish_job(&job, renamed) && ok;
+}
+
+bool rename_item(SceneModel *model, const SceneItem *item, const char *name, Renamed *renamed,
+                 Error *error) {
+    g_autoptr(Workspace) trial = open_trial(model->draft);
+    return name_check(name, error) &&
+           rename_item_in(trial, model->draft, item, name, renamed, error) &&
+           check_trial_is_own(trial, model->draft, error) &&
+           rename_item_in(model->workspace, model->draft, item, name, renamed, error);
 }
 
 /* From each of the asset's files to its new path. */
@@ -250,10 +275,8 @@ static void rename_uses(Job *job) {
         rename_in_text(job, texts.items[i]);
 }
 
-/* Renames it in a workspace that is never saved, and sees what that changes. */
 GPtrArray *asset_users(Draft *draft, AssetKind kind, const char *name) {
-    Workspace *trial = workspace_open(draft_path(draft));
-    draft_update(draft, &(Error){0});
+    g_autoptr(Workspace) trial = open_trial(draft);
     Job job = start_job(trial, draft, kind, name, "another name");
     rename_uses(&job);
     finish_job(&job, &(Renamed){0});
@@ -261,8 +284,20 @@ GPtrArray *asset_users(Draft *draft, AssetKind kind, const char *name) {
     GPtrArray *users = g_ptr_array_new_with_free_func(g_free);
     for (unsigned i = 0; i < changed->len; i++)
         g_ptr_array_add(users, g_strdup(changed->pdata[i]));
-    workspace_free(trial);
     return users;
+}
+
+static bool rename_asset_in(Workspace *workspace, Draft *draft, AssetKind kind,
+                            const char *old_name, const char *name, Renamed *renamed,
+                            Error *error) {
+    Job job = start_job(workspace, draft, kind, old_name, name);
+    g_autoptr(GHashTable) moves = plan_moves(&job);
+    bool ok = check_readable(&job, error) && check_moves(workspace, moves, error);
+    if (ok) {
+        rename_uses(&job);
+        g_hash_table_foreach(moves, move_file, workspace);
+    }
+    return finish_job(&job, renamed) && ok;
 }
 
 bool rename_asset(Workspace *workspace, Draft *draft, AssetKind kind, const char *old_name,
@@ -274,12 +309,9 @@ bool rename_asset(Workspace *workspace, Draft *draft, AssetKind kind, const char
     if (draft_find(draft, kind, name))
         return error_set(error, "The %s '%s' is there already. Letter case makes no difference.",
                          asset_kind_noun(kind), name);
-    Job job = start_job(workspace, draft, kind, old_name, name);
-    g_autoptr(GHashTable) moves = plan_moves(&job);
-    bool ok = check_readable(&job, error) && check_moves(workspace, moves, error);
-    if (ok) {
-        rename_uses(&job);
-        g_hash_table_foreach(moves, move_file, workspace);
-    }
-    return finish_job(&job, renamed) && ok;
+    g_autoptr(Workspace) trial = open_trial(draft);
+    return asset_check_is_own(draft, kind, old_name, error) &&
+           rename_asset_in(trial, draft, kind, old_name, name, renamed, error) &&
+           check_trial_is_own(trial, draft, error) &&
+           rename_asset_in(workspace, draft, kind, old_name, name, renamed, error);
 }

@@ -1,5 +1,5 @@
 /* Changes a name, and every place that uses it, within the step that the caller began. A refusal
- * changes nothing. */
+ * changes nothing. A rename that would reach into a shared folder is refused. */
 #pragma once
 
 #include "sam/edit/scene_model.h"

@@ -14,6 +14,7 @@ typedef struct Workspace Workspace;
 
 Workspace *workspace_open(const char *folder);
 void workspace_free(Workspace *workspace);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Workspace, workspace_free)
 const char *workspace_folder(const Workspace *workspace);
 
 /* Borrowed until the next change. NULL when there is no such file. */

@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum { COLUMN_NAME, COLUMN_KIND, COLUMN_TIP };
-enum { ITEM_WIDTH = 72, MOST_ITEMS = 600, PICTURE_MICROSECONDS = 8000 };
+enum { ITEM_WIDTH = 72, PICTURE_MICROSECONDS = 8000 };
 
 static const struct {
     AssetKind kind;
@@ -80,7 +80,7 @@ static Choices list_assets(AssetBrowser *browser, Arena *arena) {
         const char *last = NULL;
         for (size_t i = 0; i < title->files.count; i++) {
             const TitleFile *file = &title->files.items[i];
-            const char *name = kind == ASSET_TEXT ? file->language : file->name;
+            const char *name = asset_label(browser->editor, file);
             if (file->kind != kind || g_strcmp0(name, last) == 0)
                 continue;
             last = name;
@@ -94,7 +94,7 @@ static Choices list_assets(AssetBrowser *browser, Arena *arena) {
 static void fill(AssetBrowser *browser, Choices assets) {
     gtk_icon_view_set_model(browser->icons, NULL);
     gtk_list_store_clear(browser->store);
-    for (size_t i = 0; i < MIN(assets.count, MOST_ITEMS); i++) {
+    for (size_t i = 0; i < assets.count; i++) {
         const Choice *asset = &assets.items[i];
         g_autofree char *path = g_utf8_make_valid(asset->label, -1);
         g_autofree char *tip = g_markup_printf_escaped("<b>%s</b>\n%s", asset->name, path);
@@ -102,14 +102,11 @@ static void fill(AssetBrowser *browser, Choices assets) {
                                           COLUMN_KIND, asset->kind, COLUMN_TIP, tip, -1);
     }
     gtk_icon_view_set_model(browser->icons, GTK_TREE_MODEL(browser->store));
-    gtk_label_set_text(GTK_LABEL(browser->note),
-                       assets.count ? "There are more. Search to narrow them down."
-                                    : "Nothing here. Drop files in to import them.");
-    gtk_widget_set_visible(browser->note, assets.count == 0 || assets.count > MOST_ITEMS);
+    gtk_widget_set_visible(browser->note, assets.count == 0);
 }
 
 static void show_chosen(AssetBrowser *browser, Choices assets) {
-    for (size_t i = 0; i < MIN(assets.count, MOST_ITEMS); i++) {
+    for (size_t i = 0; i < assets.count; i++) {
         if (assets.items[i].kind != browser->chosen_kind ||
             strcmp(assets.items[i].name, browser->chosen) != 0)
             continue;
@@ -309,7 +306,8 @@ GtkWidget *asset_browser_create(Editor *editor) {
         gtk_combo_box_text_append_text(GTK_COMBO_BOX_TEXT(browser->shelf), shelves[i].label);
     gtk_combo_box_set_active(GTK_COMBO_BOX(browser->shelf), 0);
     browser->note = widget_styled(
-        g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "no-show-all", TRUE, "margin", 6, NULL),
+        g_object_new(GTK_TYPE_LABEL, "label", "Nothing here. Drop files in to import them.", "wrap",
+                     TRUE, "no-show-all", TRUE, "margin", 6, NULL),
         "dim-label");
     GtkWidget *import = widget_styled(gtk_button_new_with_label("Import…"), "flat");
     g_signal_connect_swapped(import, "clicked", G_CALLBACK(import_clicked), editor);

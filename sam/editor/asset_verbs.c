@@ -1,7 +1,9 @@
 #include "sam/editor/verbs.h"
 
 #include "common/folder.h"
+#include "common/text.h"
 #include "sam/edit/asset_edit.h"
+#include "sam/edit/import.h"
 #include "sam/edit/rename.h"
 #include "sam/editor/panes.h"
 #include "sam/editor/widgets.h"
@@ -16,10 +18,13 @@ static bool settle_clash(Editor *editor, Import *import) {
     g_autofree char *loss = g_strdup_printf("\n\nAll %zu of its animations would go. To change "
                                             "just one, right-click the sprite and add it there.",
                                             animations);
-    g_autofree char *detail = g_strdup_printf(
-        "The %s '%s' is there already. Replacing it changes every scene that uses it.%s",
-        asset_kind_noun(import->into_sprite ? ASSET_ANIMATION : import->kind), import->name,
-        animations > 1 ? loss : "");
+    const char *reach = !import_share_of_rival(editor->draft, import) ? "every scene that uses it"
+                        : import->into_sprite                         ? "every title that shares it"
+                                              : "this title alone: the shared file stays as it is";
+    g_autofree char *detail =
+        g_strdup_printf("The %s '%s' is there already. Replacing it changes %s.%s",
+                        asset_kind_noun(import->into_sprite ? ASSET_ANIMATION : import->kind),
+                        import->name, reach, animations > 1 ? loss : "");
     int answer = dialog_ask(editor->window, "Replace it?", detail,
                             (const char *[]){"_Skip", "_Replace", "_Keep Both", NULL});
     if (answer == 2)
@@ -115,10 +120,21 @@ void verb_import(Editor *editor, const char *into_sprite) {
     verb_import_uris(editor, (char **)uris->pdata, (ImportTarget){.into_sprite = into_sprite});
 }
 
+const char *asset_label(Editor *editor, const TitleFile *file) {
+    if (file->kind != ASSET_TEXT)
+        return file->name;
+    const char *share = draft_share_of(editor->draft, file->short_path);
+    g_autofree char *label =
+        g_strconcat(file->language, file->name + strlen("text"), share ? " in " : NULL,
+                    share ? path_name(share) : NULL, NULL);
+    return g_intern_string(label);
+}
+
 const TitleFile *asset_file(Editor *editor, AssetKind kind, const char *name) {
     const TitleFolder *title = draft_title(editor->draft);
     for (size_t i = 0; kind == ASSET_TEXT && i < title->files.count; i++)
-        if (title->files.items[i].kind == kind && strcmp(title->files.items[i].language, name) == 0)
+        if (title->files.items[i].kind == kind &&
+            text_same_word(asset_label(editor, &title->files.items[i]), name))
             return &title->files.items[i];
     return draft_find(editor->draft, kind, name);
 }
@@ -168,7 +184,17 @@ static bool accept_name(Editor *editor, const char *name, const void *context, E
     return true;
 }
 
+static bool is_own(Editor *editor, AssetKind kind, const char *name) {
+    Error error;
+    bool ok = asset_check_is_own(editor->draft, kind, name, &error);
+    if (!ok)
+        dialog_tell(editor->window, "That is shared", error.message);
+    return ok;
+}
+
 void verb_rename_asset(Editor *editor, AssetKind kind, const char *name) {
+    if (!is_own(editor, kind, name))
+        return;
     g_autofree char *title = g_strdup_printf("Rename the %s", asset_kind_noun(kind));
     dialog_name(editor, title, "_Rename", name, accept_name, &(Choice){kind, name, NULL});
 }
@@ -179,6 +205,8 @@ void verb_delete_asset(Editor *editor, AssetKind kind, const char *name) {
         shell_say(editor, "A language's text cannot be deleted here.");
         return;
     }
+    if (!is_own(editor, kind, name))
+        return;
     g_autoptr(GPtrArray) users = asset_users(editor->draft, kind, name);
     g_autofree char *uses = list_of_files("\n\nThese use it, and will need mending:", users);
     g_autofree char *detail =

@@ -148,7 +148,10 @@ void asset_viewer_refresh(Editor *editor) {
     }
     viewer->is_refreshing = true;
     if (!viewer->is_loaded) {
-        gtk_label_set_text(GTK_LABEL(viewer->name), viewer->kind ? viewer->asset : "");
+        const TitleFile *file = asset_file(editor, viewer->kind, viewer->asset);
+        g_autofree char *name =
+            g_strconcat(viewer->asset, file && file->source ? " (shared)" : "", NULL);
+        gtk_label_set_text(GTK_LABEL(viewer->name), name);
         show_entry(viewer,
                    viewer->kind ? preview_entry(editor, viewer->kind, viewer->asset) : NULL);
         list_animations(viewer);

@@ -26,7 +26,8 @@ bool verb_save(Editor *editor) {
     recovery_store(editor->recovery, editor->workspace, &(Error){0});
     Error error;
     g_autoptr(GDateTime) now = g_date_time_new_now_local();
-    if (!earlier_versions_keep(draft_home(editor->draft), editor->workspace, now, &error) &&
+    if (!earlier_versions_keep(draft_home(editor->draft), editor->workspace, now,
+                               (uint64_t)EARLIER_VERSION_MEGABYTES << 20, &error) &&
         dialog_ask(editor->window, "The earlier versions cannot be kept", error.message,
                    (const char *[]){"_Save Anyway", "_Cancel", NULL}) != 0)
         return false;
@@ -43,10 +44,11 @@ bool verb_save(Editor *editor) {
 void verb_show_earlier_versions(Editor *editor) {
     g_autofree char *folder = earlier_versions_folder(draft_home(editor->draft));
     g_autofree char *uri = g_filename_to_uri(folder, NULL, NULL);
-    g_autofree char *detail = g_strdup_printf(
-        "Each file that a save replaces or removes is kept for %d days, in\n\n%s\n\n"
-        "To go back to one, copy it into the title's folder.",
-        EARLIER_VERSION_DAYS, folder);
+    g_autofree char *detail =
+        g_strdup_printf("Each file that a save replaces or removes is kept for %d days, up to %d "
+                        "MB in all, in\n\n%s\n\n"
+                        "To go back to one, copy it into the title's folder.",
+                        EARLIER_VERSION_DAYS, EARLIER_VERSION_MEGABYTES, folder);
     g_autoptr(GError) failure = NULL;
     if (dialog_ask(editor->window, "Earlier versions", detail,
                    (const char *[]){"_Close", "_Open the Folder", NULL}) == 1 &&

@@ -83,6 +83,11 @@ static void refresh_heading(Editor *editor) {
             note = arena_format(
                 arena, "Shared from the scene '%s'. A change shows wherever that is included.",
                 path_stem(arena, selected.items[i]->file));
+    const char *share = draft_share_of(editor->draft, selected.count ? selected.items[0]->file
+                                                                     : editor->model->file);
+    if (share)
+        note = arena_format(arena, "This is in %s. A change shows in every title that shares it.",
+                            share);
     if (!workspace_is_text(editor->workspace, editor->model->file))
         note = "This scene's file is not UTF-8 text, so it cannot be changed here.";
     gtk_label_set_text(GTK_LABEL(inspector->heading), heading);

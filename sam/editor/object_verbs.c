@@ -77,7 +77,10 @@ void verb_place_asset(Editor *editor, AssetKind kind, const char *name, Point pl
 static void delete_selected(Editor *editor, const char *label) {
     SceneItems items = editor_selected(editor, editor->model);
     for (size_t i = 0; i < items.count; i++)
-        if (items.items[i]->is_included)
+        if (draft_share_of(editor->draft, items.items[i]->file))
+            shell_say(editor, "%s is gone from every title that shares %s. Ctrl+Z brings it back.",
+                      items.items[i]->name, items.items[i]->file);
+        else if (items.items[i]->is_included)
             shell_say(editor,
                       "%s is gone from every scene that includes %s. Ctrl+Z brings it back.",
                       items.items[i]->name, items.items[i]->file);

@@ -2,6 +2,7 @@
 #include "sam/editor/panes.h"
 
 #include "common/folder.h"
+#include "sam/editor/verbs.h"
 #include "sam/editor/widgets.h"
 
 #include <string.h>
@@ -32,7 +33,7 @@ static bool go_to_asset(Editor *editor, const char *path) {
         size_t length = strlen(file->short_path);
         if (strncmp(path, file->short_path, length) == 0 &&
             (!path[length] || path[length] == '/')) {
-            asset_browser_choose(editor, file->kind, file->name);
+            asset_browser_choose(editor, file->kind, asset_label(editor, file));
             return true;
         }
     }

@@ -235,8 +235,12 @@ void shell_refresh(Editor *editor) {
     g_object_set(shell->scene_label, "label", editor_scene_name(editor), NULL);
     g_object_set(shell->zoom_label, "label", zoom, NULL);
     const char *path = script_pane_path(editor);
-    g_object_set(shell->script_tab, "label",
-                 path && workspace_get(editor->workspace, path) ? path_name(path) : "Script", NULL);
+    g_autofree char *tab =
+        path && workspace_get(editor->workspace, path)
+            ? g_strconcat(path_name(path), draft_share_of(editor->draft, path) ? " (shared)" : "",
+                          NULL)
+            : g_strdup("Script");
+    g_object_set(shell->script_tab, "label", tab, NULL);
     refresh_meter(editor);
     refresh_verdict(editor);
 }

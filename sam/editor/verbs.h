@@ -70,6 +70,8 @@ void verb_import_dropped(Editor *editor, const GtkSelectionData *data, const Poi
 void verb_use_asset(Editor *editor, AssetKind kind, const char *name);
 void verb_rename_asset(Editor *editor, AssetKind kind, const char *name);
 void verb_delete_asset(Editor *editor, AssetKind kind, const char *name);
-/* The file of a text, whose name is its language, or of any other asset; or NULL. */
+/* Its name. Texts add up, so one is known by its place: "en", "en/farm" or "en in common". */
+const char *asset_label(Editor *editor, const TitleFile *file);
+/* By that label; or NULL. */
 const TitleFile *asset_file(Editor *editor, AssetKind kind, const char *name);
 void say_renamed(Editor *editor, const char *name, int changed, int doubtful);

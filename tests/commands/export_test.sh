@@ -16,6 +16,8 @@ test_a_download_has_the_titles_name_icon_and_credits_and_installs_anywhere() {
     convert -size 600x300 xc:blue title/Icon.BMP
     put Credits/voices.txt <<<'Spoken by the class'
     put LICENSE.md <<<'Share it freely'
+    put '../in common/credits/songs.txt' <<<'Sung by the class'
+    echo 'shares = ../in common' >>title/title.ini
     expect_status 0 sam export title --target linux --release 1.2 -o 'out here'
     mkdir unpacked
     tar -C unpacked -xf 'out here'/zo-s-farm-*-1.2-linux-*.tar.gz
@@ -23,6 +25,7 @@ test_a_download_has_the_titles_name_icon_and_credits_and_installs_anywhere() {
         '256x256 0000FFFF 0'
     expect_contains unpacked/*/licences/title/voices.txt 'Spoken by the class'
     expect_contains unpacked/*/licences/title/LICENSE.md 'Share it freely'
+    expect_contains unpacked/*/licences/'in common'/songs.txt 'Sung by the class'
     expect_contains unpacked/*/licences/fonts-sil-andika.txt 'OPEN FONT LICENSE'
     expect_contains unpacked/*/licences/common-licenses/LGPL-2.1 'LESSER GENERAL'
     expect_equal "$(find unpacked -name 'libavcodec*' -o -name 'libc.so*')" ''

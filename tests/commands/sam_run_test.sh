@@ -5,11 +5,7 @@
 
 # await FILE TEXT
 await() {
-    for _ in $(seq 600); do
-        grep -qF -- "$2" "$1" && return
-        sleep 0.05
-    done
-    expect_contains "$1" "$2"
+    eventually expect_contains "$@"
 }
 
 says() {
@@ -48,6 +44,19 @@ test_a_saved_script_scene_or_asset_shows_in_the_same_scene() {
     kill "$runner"
     wait "$runner"
     expect_equal "$(ls scratch)" ''
+}
+
+test_a_shared_folder_is_watched_too() {
+    mkdir -p common/props
+    printf '[title]\nid = a\nname = A\nstart = main\nshares = ../common\n' | put title.ini
+    start
+    mv title/scripts/voice.nog voice.nog
+    sed s/one/shared/ voice.nog | put ../common/scripts/voice.nog
+    await out 'shared in garden'
+    sed -i s/shared/changed/ common/scripts/voice.nog
+    await out 'changed in garden'
+    sed s/one/own/ voice.nog | put scripts/voice.nog
+    await out 'own in garden'
 }
 
 test_a_mistake_is_shown_while_the_last_good_version_runs_on() {

@@ -10,16 +10,9 @@ export NO_AT_BRIDGE=1 GSETTINGS_BACKEND=memory GIO_USE_VFS=local DBUS_SESSION_BU
 # GTK keeps much to the end. The unit tests look for leaks in sam/edit.
 export ASAN_OPTIONS=$ASAN_OPTIONS:detect_leaks=0
 
-# eventually COMMAND...: waits up to PATIENCE seconds for it to succeed, and leaves its output in ./last-try.
-eventually() {
-    local deadline=$((SECONDS + ${PATIENCE:-60}))
-    until ("$@") >last-try 2>&1; do
-        if ((SECONDS > deadline)); then
-            keep_shot failure
-            fail "gave up on '$*': $(cat last-try editor.log)"
-        fi
-        sleep 0.03
-    done
+explain_waiting() {
+    keep_shot failure
+    cat editor.log
 }
 
 keep_shot() {
@@ -145,9 +138,9 @@ drop_file() {
     await_window ' SAM$'
 }
 
-# draft_has PATH TEXT: whether the editor has that in the file, saved or not.
+# draft_has PATH TEXT: whether the editor has that in the farm's file, saved or not.
 draft_has() {
-    grep -F -- "$2" ../data/tumblebrick-editor/*/draft/"$1"
+    grep -F -- "$2" ../data/tumblebrick-editor/*/draft/"$(pwd -P)/farm/$1"
 }
 
 draft_lacks() {

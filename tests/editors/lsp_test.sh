@@ -7,7 +7,8 @@ source "$(dirname "$0")/../lib.sh"
 edit() {
     mkdir -p "Zoë's 100% title"/{scripts/shared,sounds,dialogs/en}
     cd "Zoë's 100% title"
-    touch title.ini sounds/{quack,big-splash}.wav dialogs/en/pond.ask.wav
+    echo "${SETTINGS:-}" >title.ini
+    touch sounds/{quack,big-splash}.wav dialogs/en/pond.ask.wav
     printf '%s\n' "DIM score = 0" "' Jumps for *joy*." "SUB Cheer(times AS NUMBER = 1)" \
         "    score += times" "END SUB" >scripts/pup.nog
     echo 'CONST Fête = "🎉" : DIM level = 1' >scripts/shared/rounds.nog
@@ -86,6 +87,28 @@ END
     expect_equal "$(answer 5 'map(.label)')" '["Calm"]'
     expect_offers 6 NUMBER Pup Duck not Print
     expect_equal "$(answer 7 length)" 0
+}
+
+test_shared_scripts_are_one_file_by_either_path() {
+    mkdir -p common/scripts
+    echo 'CONST Old = 1' >common/scripts/rules.nog
+    echo 'CONST Far = 1' >common/scripts/far.nog
+    echo 'Print 1' | tee common/scripts/host.nog >common/scripts/pup.nog
+    SETTINGS='shares = ../common' edit <<'END'
+open ../common/scripts/rules.nog
+type CONST Fresh = 2
+open ../common/scripts/pup.nog
+open ../common/scripts/host.nog
+type USE "rules"\nPrint Fresh\nSound "qauck"
+diagnostics
+open scripts/duck.nog
+type USE "rules"\nUSE "far"\nPrint Fresh + F|ar
+diagnostics
+ask definition
+END
+    expect_equal "$(answer 1 'map(.covers)')" '["\"qauck\""]'
+    expect_equal "$(answer 2 length)" 0
+    expect_equal "$(answer 3 .uri)" "file://$(realpath ../common/scripts/far.nog)"
 }
 
 test_completion_of_assets() {

@@ -7,14 +7,12 @@
 export SDL_AUDIODRIVER=dummy
 unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
 
-# eventually COMMAND...: waits for it to succeed.
-eventually() {
-    local deadline=$((SECONDS + 60))
-    until ("$@") >last-try 2>&1; do
-        [[ -z ${game:-} ]] || kill -0 "$game" || fail "the game has ended: $(cat stderr)"
-        ((SECONDS < deadline)) || fail "gave up on '$*': $(cat last-try stderr)"
-        sleep 0.05
-    done
+explain_waiting() {
+    cat stderr
+}
+
+can_wait() {
+    [[ -z ${game:-} ]] || kill -0 "$game"
 }
 
 # start_display [DEPTH]

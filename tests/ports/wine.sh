@@ -34,15 +34,7 @@ tool() {
     wine "$WINDOWS/tools/$1.exe" "${@:2}"
 }
 
-# eventually COMMAND...: for what another program is about to do.
-eventually() {
-    local tries
-    for ((tries = 0; tries < 1200; tries++)); do
-        "$@" && return
-        sleep 0.25
-    done
-    fail "'$*' never came true"
-}
+export PATIENCE=300 # seconds: wine is slow to start a program
 
 # expect_same_run PAK PLAYER.exe: plays standard input here and under wine. Screenshots, traces
 # and printing must be the same bytes. Sound may be rounded differently, as libvorbis uses libm.

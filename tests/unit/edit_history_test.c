@@ -5,6 +5,7 @@
 #include "common/random.h"
 #include "sam/edit/asset_edit.h"
 #include "sam/edit/earlier_versions.h"
+#include "sam/edit/import.h"
 #include "sam/edit/plain_text.h"
 #include "sam/edit/recovery.h"
 #include "sam/edit/rename.h"
@@ -334,9 +335,9 @@ static void recovery_notices_what_changed_after_the_crash(void **state) {
     recovery_free(recovery);
 }
 
-static void save_on(int month, int day) {
+static void save_on(int month, int day, uint64_t most_bytes) {
     g_autoptr(GDateTime) now = g_date_time_new_utc(2030, month, day, 9, 0, 0);
-    assert_true(earlier_versions_keep("home", workspace, now, &(Error){0}));
+    assert_true(earlier_versions_keep("home", workspace, now, most_bytes, &(Error){0}));
     save_title();
 }
 
@@ -346,16 +347,32 @@ static void what_a_save_replaces_is_kept_for_a_month(void **state) {
     workspace_put_text(workspace, "scenes/part.sam", "[scene]\n");
     assert_true(
         rename_asset(workspace, draft, ASSET_SPRITE, "dot", "spot", &(Renamed){0}, &(Error){0}));
-    save_on(1, 1);
+    save_on(1, 1, UINT64_MAX);
     asset_delete(workspace, draft, ASSET_SCENE, "part");
-    save_on(1, 1);
-    save_on(1, 31);
+    save_on(1, 1, UINT64_MAX);
+    save_on(1, 31, UINT64_MAX);
     assert_saved("home/earlier versions/2030-01-01 09.00.00/scenes/part.sam",
                  "[object shared]\nz = 2\n");
     assert_saved("home/earlier versions/2030-01-01 09.00.00 (2)/scenes/part.sam", "[scene]\n");
     assert_false(folder_exists("home/earlier versions/2030-01-01 09.00.00/props"));
-    save_on(2, 1);
+    save_on(2, 1, UINT64_MAX);
     assert_false(folder_exists("home/earlier versions/2030-01-01 09.00.00"));
+}
+
+static void the_oldest_versions_go_when_all_are_too_large(void **state) {
+    (void)state;
+    make_title();
+    const size_t sizes[] = {40, 40, 40, 300, 1};
+    for (int day = 1; day <= (int)COUNT_OF(sizes); day++) {
+        g_autofree char *text = g_strnfill(sizes[day - 1], (char)('a' + day));
+        workspace_put_text(workspace, "notes.txt", text);
+        save_on(1, day, 100);
+        assert_int_equal(folder_exists("home/earlier versions/2030-01-02 09.00.00"),
+                         day == 2 || day == 3);
+    }
+    save_on(1, 6, 100); /* which replaces nothing */
+    assert_false(folder_exists("home/earlier versions/2030-01-04 09.00.00"));
+    assert_int_equal(scratch_read("home/earlier versions/2030-01-05 09.00.00/notes.txt").size, 300);
 }
 
 int main(void) {
@@ -371,6 +388,7 @@ int main(void) {
         EDIT_TEST(work_waits_for_a_folder_that_has_gone),
         EDIT_TEST(recovery_notices_what_changed_after_the_crash),
         EDIT_TEST(what_a_save_replaces_is_kept_for_a_month),
+        EDIT_TEST(the_oldest_versions_go_when_all_are_too_large),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@
 #include "player/game/game.h"
 #include "sam/edit/asset_edit.h"
 #include "sam/edit/asset_preview.h"
+#include "sam/edit/import.h"
 #include "sam/edit/rename.h"
 #include "sam/edit/stage_view.h"
 
