@@ -60,7 +60,7 @@ void saves_finish_frame(Game *game) {
     if (!time_is_up(game->time, saves->due) || !storage_is_ready(saves->storage))
         return;
     report_queue_advance(game);
-    surfaces_store(game, false);
+    surfaces_store(game);
     gather(game);
     storage_commit(saves->storage);
     settings_commit(saves->settings_file);
@@ -74,7 +74,7 @@ void saves_keep_pace(Game *game) {
 }
 
 void saves_flush(Game *game) {
-    surfaces_store(game, true);
+    surfaces_store(game);
     gather(game);
     storage_flush(game->saves.storage);
     settings_flush(game->saves.settings_file);

@@ -80,7 +80,7 @@ bool scene_enter(Game *game, const PakEntry *entry, Error *error) {
 
 void scene_leave(Game *game) {
     Scene *scene = &game->scene;
-    surfaces_store(game, true);
+    surfaces_store(game);
     vm_remove_all_objects(game->vm);
     saves_leave_scene(game);
     speech_hush(game);

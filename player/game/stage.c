@@ -114,7 +114,7 @@ static void destroy_one(Game *game, Object *object) {
     walk_stop(game, object);
     animation_stop(game, object);
     flourish_end(game, object);
-    surface_store(game, object, true);
+    surface_store(game, object);
     vm_remove_object(game->vm, object->ref);
     object->destroyed = true;
     if (object->parent)

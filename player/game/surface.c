@@ -7,7 +7,6 @@
 #include <string.h>
 
 enum { TEXTURE_FPS = 30, TEXTURE_MAX_SIDE = 2048, UNDO_STEPS = 20, UNDO_BYTES = 1 << 20 };
-enum { LONGEST_UNSTORED_SECONDS = 10 };
 
 struct Surface {
     Cel *texture_cel;
@@ -18,7 +17,6 @@ struct Surface {
     Canvas *canvas;
     Buffer packed; /* the canvas as it is; empty when that must be made again */
     bool unstored;
-    double unstored_since;
     Buffer undo[UNDO_STEPS]; /* oldest first */
     int undo_count;
     bool step_open; /* changes join the last step, until there is another press */
@@ -104,7 +102,7 @@ bool surface_set_album(Game *game, Object *object, const char *name, Error *erro
     Surface *surface = surface_of(object, error);
     if (!surface)
         return false;
-    surface_store(game, object, true);
+    surface_store(game, object);
     put_canvas_away(surface);
     memcpy(surface->album, folded, strlen(folded) + 1);
     return true;
@@ -185,8 +183,6 @@ Canvas *surface_canvas_to_paint(Game *game, Object *object, Error *error) {
         surface->step_press = press;
     }
     buffer_free(&surface->packed);
-    if (!surface->unstored)
-        surface->unstored_since = game->time;
     surface->unstored = true;
     return surface->canvas;
 }
@@ -206,11 +202,9 @@ bool surface_undo(Game *game, Object *object, Error *error) {
     return true;
 }
 
-void surface_store(Game *game, Object *object, bool urgent) {
+void surface_store(Game *game, Object *object) {
     Surface *surface = object->surface;
-    if (!surface || !surface->unstored ||
-        (!urgent && game->scene.pointer.down &&
-         game->time - surface->unstored_since < LONGEST_UNSTORED_SECONDS))
+    if (!surface || !surface->unstored)
         return;
     Error error;
     SavedKey key = key_of(object);
@@ -221,7 +215,7 @@ void surface_store(Game *game, Object *object, bool urgent) {
     surface->unstored = false;
 }
 
-void surfaces_store(Game *game, bool urgent) {
+void surfaces_store(Game *game) {
     for (size_t i = 0; i < game->scene.stage.objects.count; i++)
-        surface_store(game, game->scene.stage.objects.items[i], urgent);
+        surface_store(game, game->scene.stage.objects.items[i]);
 }

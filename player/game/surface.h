@@ -20,7 +20,6 @@ Canvas *surface_canvas(Game *game, Object *object, Error *error);
 Canvas *surface_canvas_to_paint(Game *game, Object *object, Error *error);
 bool surface_undo(Game *game, Object *object, Error *error);
 
-/* Gives the saves what has been painted since last time. Packing takes milliseconds, so unless it
- * is `urgent` a stroke in progress is left to finish. */
-void surface_store(Game *game, Object *object, bool urgent);
-void surfaces_store(Game *game, bool urgent);
+/* Gives the saves what has been painted since last time. */
+void surface_store(Game *game, Object *object);
+void surfaces_store(Game *game);

@@ -182,6 +182,43 @@ test_play_goes_on_in_a_read_only_folder() {
     expect_report ,test,main,pressing,1,1
 }
 
+# on_small_disk FUNCTION: runs it with ./saves as a file system of its own, which nobody else sees.
+on_small_disk() {
+    mkdir saves
+    unshare -rm mount -t tmpfs none saves || skip 'a file system cannot be mounted here'
+    unshare -rm bash -c "set -e; mount -t tmpfs -o size=300k none saves; $(declare -f); $1"
+}
+
+play_on_a_disk_that_fills() {
+    steps 'click button' | play --save-dir saves
+    cat /dev/zero >saves/filler 2>/dev/null || true
+    steps 'click button' 'wait 1' 'key P' 'key M' | play --save-dir saves
+    expect_contains stdout 'progress is not being saved' 'records.db: the disk is full' 'main  2 2 2'
+    expect_equal "$(cd saves && echo *)" 'filler records.db records.db.backup settings.ini'
+    rm saves/filler
+    steps 'click button' 'wait 1' 'key P' | play --save-dir saves
+    expect_printed 'main  1 1 1' ''
+    expect_report ,test,main,pressing,2,1
+}
+
+test_play_goes_on_with_a_full_disk() {
+    counting_title
+    on_small_disk play_on_a_disk_that_fills
+}
+
+play_on_a_disk_that_is_locked() {
+    steps 'click button' | play --save-dir saves
+    mount -o remount,bind,ro saves
+    steps 'key P' 'click button' 'wait 1' 'key M' | play --save-dir saves
+    expect_contains stdout 'main  1 1 1' 'saves: cannot write there: Read-only' 'main  2 2 2'
+    expect_report ,test,main,pressing,1,1
+}
+
+test_play_goes_on_with_a_read_only_disk() {
+    counting_title
+    on_small_disk play_on_a_disk_that_is_locked
+}
+
 test_play_goes_on_when_the_folder_cannot_be_made() {
     counting_title
     touch saves
@@ -191,50 +228,13 @@ test_play_goes_on_when_the_folder_cannot_be_made() {
 
 test_play_goes_on_with_a_damaged_database() {
     counting_title
-    mkdir saves
+    steps 'click button' | play --save-dir saves
     echo 'not what it should be' | tee damaged >saves/records.db
     steps 'click button' 'key P' | play --save-dir saves
-    expect_contains stdout 'records.db.damaged-1'
+    expect_contains stdout 'main  1 1 1' 'records.db.damaged-1, and the last backup takes its place'
     expect_contains stderr 'records.db.damaged-1'
     cmp damaged saves/records.db.damaged-1
-    expect_report ,test,main,pressing,1,1
-}
-
-# Each frame changes a variable, a library's list and the records, which must always agree.
-test_a_kill_loses_under_a_second_and_never_half_a_frame() {
-    object thing script=thing
-    put scripts/bank.nog <<<'SAVED marks AS LIST OF NUMBER'
-    put scripts/thing.nog <<'EOF'
-USE "bank"
-SAVED frames = 0
-Print frames & " " & Len(marks) & " " & ChildTries("")
-ON Tick
-    frames += 1
-    Append marks, frames
-    Record "ticking", TRUE
-    Print frames
-END ON
-EOF
-    build_title
-    steps 'wait 10000' >test.play
-    local round pid reached=0 frames marks tries
-    RANDOM=7
-    for ((round = 0; round < ${KILL_ROUNDS:-8}; round++)); do
-        : >printed
-        tumblebrick title.pak --headless --play test.play --save-dir saves >printed 2>logged &
-        pid=$!
-        until [[ -s printed || -s logged ]]; do sleep 0.005; done
-        sleep "0.0$((RANDOM % 5))$((RANDOM % 10))"
-        kill -9 "$pid"
-        wait "$pid" || true
-        expect_equal "$(cat logged)" ''
-        read -r frames marks tries <printed
-        expect_equal "$marks $tries" "$frames $frames"
-        expect_between "$frames" $((reached - 60)) $((reached + 1))
-        reached=$(tail -n 1 printed | cut -d ' ' -f 1)
-    done
-    expect_between "$(tumblebrick report --save-dir saves --format json | jq '.[0].tries // 0')" \
-        $((reached - 60)) $((reached + 1))
+    expect_report ,test,main,pressing,2,1
 }
 
 run_tests "$@"

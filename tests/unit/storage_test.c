@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #define DATABASE "saves/records.db"
+#define BACKUP DATABASE ".backup"
 
 static const StorageKey bricks = {"", "rewards", "bricks", "NUMBER"};
 
@@ -168,8 +169,10 @@ static void leaves_no_trace_of_a_deleted_child(void **state) {
     put(storage, bricks, "three");
     answer(storage, true);
     storage_close(storage);
-    Bytes file = scratch_read(DATABASE);
-    assert_false(holds(file, "Zoë") || holds(file, "zoë") || holds(file, "three"));
+    for (int i = 0; i < 2; i++) {
+        Bytes file = scratch_read(i ? BACKUP : DATABASE);
+        assert_false(holds(file, "Zoë") || holds(file, "zoë") || holds(file, "three"));
+    }
     assert_int_equal(stored_tries(), 0);
 }
 
@@ -208,44 +211,97 @@ static void agrees_with_a_model(void **state) {
     assert_string_equal(scratch_take_log(), "");
 }
 
-static void expect_set_aside(const char *aside) {
+static void expect_all_that_was_saved(const char *problem) {
+    Storage *storage = open_saves();
+    assert_contains(storage_problem(storage), problem);
+    assert_contains(scratch_take_log(), problem);
+    assert_int_equal(storage_child_count(storage), 1);
+    assert_int_equal(sign_in(storage, "Zoë")->tallies.count, 1);
+    expect_stored(storage, bricks, "three");
+    storage_close(storage);
+    assert_int_equal(stored_tries(), 2);
+}
+
+static void expect_set_aside(int number) {
     Bytes damaged = scratch_read(DATABASE);
     Arena arena = {0};
     Error error;
     assert_false(records_read("saves", &arena, &(RecordDays){0}, &error));
     assert_contains(error.message, "records.db: it is damaged");
+    expect_all_that_was_saved(
+        arena_format(&arena, "records.db.damaged-%d, and the last backup takes its place", number));
+    expect_same_file(arena_format(&arena, DATABASE ".damaged-%d", number), damaged);
     arena_free(&arena);
+}
 
+static void overwrite(size_t at, int byte, size_t count) {
+    Bytes file = scratch_read(DATABASE);
+    memset((uint8_t *)file.data + at, byte, count);
+    assert_true(file_write(DATABASE, file, &(Error){0}));
+}
+
+static void sets_a_damaged_database_aside_and_uses_the_backup(void **state) {
+    (void)state;
+    enum { PAGE = 4096 };
+    int count = 0;
+    save_something();
+    scratch_write(DATABASE, "This is no database at all, whatever its name may say.");
+    expect_set_aside(++count);
+    assert_int_equal(truncate(DATABASE, 9000), 0);
+    expect_set_aside(++count);
+    run_sql("DROP TABLE answers");
+    expect_set_aside(++count);
+    run_sql("ALTER TABLE saved RENAME COLUMN owner TO owmer");
+    expect_set_aside(++count);
+    for (size_t at = 0; at < scratch_read(DATABASE).size; at += PAGE) {
+        overwrite(at, 0x55, PAGE);
+        expect_set_aside(++count);
+    }
+    /* A key that no longer agrees with its index. */
+    Bytes file = scratch_read(DATABASE);
+    size_t key = 0;
+    while (memcmp(file.data + key, "rewards", 7) != 0)
+        key++;
+    overwrite(key, 'x', 1);
+    expect_set_aside(++count);
+}
+
+static void uses_the_backup_for_a_database_that_is_empty_or_gone(void **state) {
+    (void)state;
+    save_something();
+    assert_int_equal(truncate(DATABASE, 0), 0);
+    expect_all_that_was_saved("records.db: it is missing or empty, and the last backup");
+    assert_int_equal(remove(DATABASE), 0);
+    expect_all_that_was_saved("records.db: it is missing or empty, and the last backup");
+}
+
+static void starts_afresh_when_the_backup_is_damaged_too(void **state) {
+    (void)state;
+    save_something();
+    scratch_write(DATABASE, "the first");
+    scratch_write(BACKUP, "the second");
     Storage *storage = open_saves();
+    assert_contains(storage_problem(storage), "backup.damaged-1, and the records start afresh");
     assert_int_equal(storage_child_count(storage), 0);
-    assert_contains(storage_problem(storage), aside + strlen("saves/"));
-    assert_contains(scratch_take_log(), "damaged");
     storage_close(storage);
-    expect_same_file(aside, damaged);
+    assert_string_equal(scratch_read(DATABASE ".damaged-1").data, "the first");
+    assert_string_equal(scratch_read(BACKUP ".damaged-1").data, "the second");
     save_something();
     assert_int_equal(stored_tries(), 2);
 }
 
-static void sets_a_damaged_database_aside(void **state) {
+static void keeps_the_backup_when_damage_comes_during_play(void **state) {
     (void)state;
     save_something();
+    Storage *storage = open_saves();
     scratch_write(DATABASE, "This is no database at all, whatever its name may say.");
-    expect_set_aside(DATABASE ".damaged-1");
-    assert_int_equal(truncate(DATABASE, 9000), 0);
-    expect_set_aside(DATABASE ".damaged-2");
-    Bytes file = scratch_read(DATABASE);
-    memset((uint8_t *)file.data + file.size - 4096, 0x55, 4096);
-    assert_true(file_write(DATABASE, file, &(Error){0}));
-    expect_set_aside(DATABASE ".damaged-3");
-    run_sql("DROP TABLE answers");
-    expect_set_aside(DATABASE ".damaged-4");
+    storage_close(storage);
+    assert_contains(scratch_take_log(), "no backup was made");
+    expect_set_aside(1);
 }
 
-static void leaves_a_newer_database_untouched(void **state) {
-    (void)state;
-    save_something();
-    run_sql("PRAGMA user_version = 2; DROP TABLE tallies");
-    Bytes before = scratch_read(DATABASE);
+static void expect_refusal_of_newer(const char *path) {
+    Bytes before = scratch_read(path);
     Storage *storage = open_saves();
     assert_contains(storage_problem(storage), "a newer Tumblebrick");
     sign_in(storage, "Zoë");
@@ -254,7 +310,20 @@ static void leaves_a_newer_database_untouched(void **state) {
     sign_in(storage, "Zoë");
     expect_stored(storage, bricks, "one");
     storage_close(storage);
-    expect_same_file(DATABASE, before);
+    expect_same_file(path, before);
+}
+
+static void leaves_a_newer_database_untouched(void **state) {
+    (void)state;
+    save_something();
+    Bytes backup = scratch_read(BACKUP);
+    run_sql("PRAGMA user_version = 2; DROP TABLE tallies");
+    expect_refusal_of_newer(DATABASE);
+    expect_same_file(BACKUP, backup);
+
+    assert_int_equal(rename(DATABASE, BACKUP), 0);
+    expect_refusal_of_newer(BACKUP);
+    assert_int_equal(access(DATABASE, F_OK), -1);
 }
 
 static void limit_file_size(rlim_t size) {
@@ -316,7 +385,10 @@ int main(void) {
         SCRATCH_TEST(keeps_values_of_another_type_side_by_side),
         SCRATCH_TEST(leaves_no_trace_of_a_deleted_child),
         SCRATCH_TEST(agrees_with_a_model),
-        SCRATCH_TEST(sets_a_damaged_database_aside),
+        SCRATCH_TEST(sets_a_damaged_database_aside_and_uses_the_backup),
+        SCRATCH_TEST(uses_the_backup_for_a_database_that_is_empty_or_gone),
+        SCRATCH_TEST(starts_afresh_when_the_backup_is_damaged_too),
+        SCRATCH_TEST(keeps_the_backup_when_damage_comes_during_play),
         SCRATCH_TEST(leaves_a_newer_database_untouched),
         SCRATCH_TEST(catches_up_once_there_is_room),
         SCRATCH_TEST(does_not_wait_for_a_busy_database),

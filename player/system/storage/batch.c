@@ -37,6 +37,13 @@ bool batch_add(Batch *batch, ChangeKind kind, Parameters parameters, Error *erro
            error_no_memory(error);
 }
 
+bool batch_has(const Batch *batch, ChangeKind kind) {
+    for (size_t i = 0; i < batch->changes.count; i++)
+        if (batch->changes.items[i].kind == kind)
+            return true;
+    return false;
+}
+
 bool batch_write(const Batch *batch, sqlite3 *database, Error *error) {
     bool ok = database_run(database, "BEGIN IMMEDIATE", NULL, NULL, NULL, error);
     for (size_t i = 0; ok && i < batch->changes.count; i++) {

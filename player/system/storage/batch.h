@@ -19,6 +19,7 @@ typedef struct {
 } Batch;
 
 bool batch_add(Batch *batch, ChangeKind kind, Parameters parameters, Error *error);
+bool batch_has(const Batch *batch, ChangeKind kind);
 bool batch_write(const Batch *batch, sqlite3 *database, Error *error);
 /* Leaves it empty. */
 void batch_free(Batch *batch);

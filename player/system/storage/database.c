@@ -10,7 +10,7 @@
 #define SPELL(number) #number
 #define SPELLED(number) SPELL(number)
 
-enum { TABLE_COUNT = 4, BUSY_MILLISECONDS = 2000 };
+enum { BUSY_MILLISECONDS = 2000 };
 
 /* Another player may be making the tables at the same moment. */
 static const char schema[] =
@@ -34,6 +34,15 @@ static const char schema[] =
 /* A commit survives a power cut, a deleted child leaves no trace, and the cache stays small. */
 static const char connection_settings[] =
     "PRAGMA synchronous = EXTRA; PRAGMA secure_delete = ON; PRAGMA cache_size = -256";
+static const char copy_settings[] =
+    "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -64";
+
+static const char every_column[] =
+    "SELECT place, child, name, badge FROM children LIMIT 0;"
+    "SELECT child, title, scene, owner, name, type, value FROM saved LIMIT 0;"
+    "SELECT child, title, scene, skill, correct, time FROM answers LIMIT 0;"
+    "SELECT child, title, scene, skill, tries, correct, title_name, skill_name FROM tallies LIMIT "
+    "0";
 
 static bool is_damage(int status) {
     return status == SQLITE_CORRUPT || status == SQLITE_NOTADB;
@@ -107,6 +116,12 @@ static bool read_number(void *number, sqlite3_stmt *row, Error *error) {
     return true;
 }
 
+static bool read_verdict(void *sound, sqlite3_stmt *row, Error *error) {
+    const char *verdict = (const char *)sqlite3_column_text(row, 0);
+    *(int *)sound = verdict && strcmp(verdict, "ok") == 0;
+    return verdict || error_no_memory(error);
+}
+
 static bool ask(sqlite3 *database, const char *sql, int *number, Error *error) {
     return database_run(database, sql, NULL, read_number, number, error);
 }
@@ -115,21 +130,25 @@ static DatabaseOutcome outcome_of_failure(sqlite3 *database) {
     return is_damage(sqlite3_errcode(database)) ? DATABASE_DAMAGED : DATABASE_REFUSED;
 }
 
+static DatabaseOutcome damaged(const char *path, const char *how, Error *error) {
+    error_set(error, "%s: it is damaged (%s)", path, how);
+    return DATABASE_DAMAGED;
+}
+
+/* The quick check would pass an index that has lost a row, and neither looks at columns' names. */
 static DatabaseOutcome check_contents(sqlite3 *database, const char *path, int owner, int version,
                                       Error *error) {
-    int tables = 0, sound = 0;
-    if (!ask(database,
-             "SELECT count(*) FROM sqlite_schema WHERE type = 'table'"
-             " AND name IN ('children', 'saved', 'answers', 'tallies')",
-             &tables, error) ||
-        !ask(database, "SELECT quick_check = 'ok' FROM pragma_quick_check(1)", &sound, error))
+    int sound = 0;
+    bool has_columns = database_run(database, every_column, NULL, NULL, NULL, error);
+    if (!has_columns && sqlite3_errcode(database) != SQLITE_ERROR)
         return outcome_of_failure(database);
-    bool is_ours = owner == APPLICATION_ID && version == SCHEMA_VERSION && tables == TABLE_COUNT;
-    if (is_ours && sound)
-        return DATABASE_OPENED;
-    error_set(error, "%s: it is damaged (%s)", path,
-              is_ours ? "its pages do not fit together" : "it does not hold Tumblebrick's tables");
-    return DATABASE_DAMAGED;
+    if (!has_columns || owner != APPLICATION_ID || version != SCHEMA_VERSION)
+        return damaged(path, "it does not hold Tumblebrick's tables", error);
+    /* SQLite reports a page that it could not get as damage, though the trouble may be passing. */
+    for (int look = 0; look < 2 && !sound; look++)
+        if (!database_run(database, "PRAGMA integrity_check(1)", NULL, read_verdict, &sound, error))
+            return outcome_of_failure(database);
+    return sound ? DATABASE_OPENED : damaged(path, "its pages do not fit together", error);
 }
 
 /* The version comes first, since a newer file may have a schema that this SQLite cannot read. */
@@ -151,21 +170,27 @@ static DatabaseOutcome check(sqlite3 *database, const char *path, bool *is_empty
     return *is_empty ? DATABASE_OPENED : check_contents(database, path, owner, version, error);
 }
 
-DatabaseOutcome database_open(sqlite3 **database, const char *path, bool create, Error *error) {
-    /* Even a reader opens it for writing, if it may, to undo a write that was cut short. */
+/* Even a reader opens it for writing, if it may, to undo a write that was cut short. */
+static bool connect_to(sqlite3 **database, const char *path, bool create, Error *error) {
     int flags = SQLITE_OPEN_READWRITE | (create ? SQLITE_OPEN_CREATE : 0);
     /* Some builds of SQLite take a name that starts with "file:" for a URI. */
     char *name = sqlite3_mprintf(strncmp(path, "file:", 5) == 0 ? "./%s" : "%s", path);
-    DatabaseOutcome outcome = DATABASE_REFUSED;
-    bool is_empty = false;
     *database = NULL;
-    if (name && sqlite3_open_v2(name, database, flags, NULL) == SQLITE_OK) {
-        sqlite3_busy_timeout(*database, BUSY_MILLISECONDS);
-        outcome = check(*database, path, &is_empty, error);
-    } else {
-        explain(*database, path, error);
-    }
+    bool ok = name && sqlite3_open_v2(name, database, flags, NULL) == SQLITE_OK;
     sqlite3_free(name);
+    if (!ok)
+        return explain(*database, path, error);
+    sqlite3_busy_timeout(*database, BUSY_MILLISECONDS);
+    /* Closing would otherwise write to a newer version's file, if that has a write-ahead log. */
+    sqlite3_db_config(*database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, (int *)NULL);
+    return true;
+}
+
+DatabaseOutcome database_open(sqlite3 **database, const char *path, bool create, Error *error) {
+    bool is_empty = false;
+    DatabaseOutcome outcome = connect_to(database, path, create, error)
+                                  ? check(*database, path, &is_empty, error)
+                                  : DATABASE_REFUSED;
     if (is_empty && create && !database_run(*database, schema, NULL, NULL, NULL, error))
         outcome = DATABASE_REFUSED;
     if (outcome != DATABASE_OPENED || (is_empty && !create)) {
@@ -173,4 +198,18 @@ DatabaseOutcome database_open(sqlite3 **database, const char *path, bool create,
         *database = NULL;
     }
     return outcome;
+}
+
+/* Writers wait while this reads, so it does not wait for the disk as well. */
+bool database_copy(sqlite3 *database, const char *path, Error *error) {
+    sqlite3 *copy;
+    bool ok = connect_to(&copy, path, true, error) &&
+              database_run(copy, copy_settings, NULL, NULL, NULL, error);
+    if (ok) {
+        sqlite3_backup *copying = sqlite3_backup_init(copy, "main", database, "main");
+        bool is_done = copying && sqlite3_backup_step(copying, -1) == SQLITE_DONE;
+        ok = (sqlite3_backup_finish(copying) == SQLITE_OK && is_done) || explain(copy, path, error);
+    }
+    sqlite3_close(copy);
+    return ok;
 }

@@ -15,6 +15,9 @@ typedef enum { DATABASE_OPENED, DATABASE_DAMAGED, DATABASE_REFUSED } DatabaseOut
  * without, one that is empty opens as NULL. Close it with sqlite3_close. */
 DatabaseOutcome database_open(sqlite3 **database, const char *path, bool create, Error *error);
 
+/* Writes it as a new file, which is not flushed to the disk. */
+bool database_copy(sqlite3 *database, const char *path, Error *error);
+
 /* A statement knows the texts as ?1 to ?6, and then the rest as :flag, :time and :data. */
 typedef struct {
     const char *texts[6];

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "player/system/job.h"
+#include "player/system/storage/backup.h"
 #include "player/system/storage/batch.h"
 #include "player/system/storage/values.h"
 
@@ -22,6 +23,7 @@ struct Storage {
     Batch gathering;   /* all but values, which join it as it is committed */
     Batch writing;     /* kept until it has been written */
     Job writer;
+    Backup backup;
     Error problem, loss; /* "" when there is none */
 };
 

@@ -34,27 +34,20 @@ static bool open_database(Storage *storage, Error *error) {
 #ifdef SIGXFSZ
     signal(SIGXFSZ, SIG_IGN); /* a limit on file sizes is then one more full disk */
 #endif
-    const char *path = path_join(&storage->arena, storage->options.folder, DATABASE_NAME);
-    if (!path)
+    const char *folder = storage->options.folder;
+    if (!backup_prepare(&storage->backup, folder, storage->options.log, &storage->arena))
         return error_no_memory(error);
-    if (!folder_create(storage->options.folder, error))
+    if (!folder_create(folder, error))
         return false;
-    DatabaseOutcome outcome = database_open(&storage->database, path, true, error);
-    if (outcome == DATABASE_DAMAGED) {
-        Error damage = *error;
-        const char *aside = save_folder_set_aside(path, &storage->arena, error);
-        if (!aside)
-            return false;
-        error_set(&storage->loss, "%s. It is now %s, and the records start afresh", damage.message,
-                  path_name(aside));
+    storage->database =
+        backup_open_database(&storage->backup, &storage->arena, &storage->loss, error);
+    if (*storage->loss.message)
         warn(storage, storage->loss);
-        outcome = database_open(&storage->database, path, true, error);
-    }
     /* A grown-up should hear of this before there is anything to lose. */
-    if (!save_folder_check_writable(storage->options.folder, error) ||
-        (outcome == DATABASE_OPENED && !save_folder_check_writable(path, error)))
+    if (!save_folder_check_writable(folder, error) ||
+        (storage->database && !save_folder_check_writable(storage->backup.database_path, error)))
         note_problem(storage, *error);
-    return outcome == DATABASE_OPENED;
+    return storage->database != NULL;
 }
 
 typedef struct {
@@ -138,6 +131,7 @@ Storage *storage_open(const StorageOptions *options, Error *error) {
 
 void storage_close(Storage *storage) {
     storage_flush(storage);
+    backup_finish(&storage->backup);
     sqlite3_close(storage->database);
     batch_free(&storage->gathering);
     batch_free(&storage->writing);
@@ -160,6 +154,10 @@ static void finish_write(Storage *storage) {
         note_problem(storage, error);
         return;
     }
+    /* A deleted child must not linger in the backup. */
+    backup_note_change(&storage->backup, batch_has(&storage->writing, CHANGE_DELETE_CHILD)
+                                             ? BACKUP_AT_ONCE
+                                             : BACKUP_IN_TIME);
     batch_free(&storage->writing);
     if (*storage->problem.message)
         storage->options.log("progress is being saved again");
@@ -205,6 +203,7 @@ bool storage_is_ready(Storage *storage) {
 void storage_commit(Storage *storage) {
     if (!storage->database || !storage_is_ready(storage))
         return;
+    backup_advance(&storage->backup);
     if (!storage->writing.changes.count)
         seal_batch(storage);
     if (storage->writing.changes.count)
