@@ -1,8 +1,8 @@
 // The six pieces, on a base 2 studs across. Needs kit.inc and parts.inc.
 // The child's team is white with round bases, and the other purple with square ones.
 #macro ChessPiece(Kind, Team)
-  #local Main = #if (Team = 1) White #else Mix(Purple, Ink, 0.25) #end ;
-  #local Trim = #if (Team = 1) Aqua #else Orange #end ;
+  #if (Team = 1) #local Main = White; #else #local Main = Mix(Purple, Ink, 0.25); #end
+  #if (Team = 1) #local Trim = Aqua; #else #local Trim = Orange; #end
   union {
     #if (Team = 1) Puck(0.2 * y, 0.98, 0.4, 0.14, Trim) #else Lump(0.2 * y, <1.9, 0.4, 1.6>, 0.08, Trim) #end
     #switch (Kind)

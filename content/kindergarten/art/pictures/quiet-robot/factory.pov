@@ -8,8 +8,8 @@
 #declare Tilt = 0;
 Camera(<0, 0, 0>, 1024 / PixelsPerStud)
 
-#declare Wall = #if (Dusk) Mix(Purple, Pink, 0.3) #else Mix(Honey, Yellow, 0.4) #end ;
-#declare Sky = #if (Dusk) Pale(Mix(Blue, Purple, 0.4), 0.4) #else Pale(Aqua, 0.62) #end ;
+#if (Dusk) #declare Wall = Mix(Purple, Pink, 0.3); #else #declare Wall = Mix(Honey, Yellow, 0.4); #end
+#if (Dusk) #declare Sky = Pale(Mix(Blue, Purple, 0.4), 0.4); #else #declare Sky = Pale(Aqua, 0.62); #end
 #declare Soft = finish { emission 0.62 diffuse 0.42 specular 0.1 }
 
 #macro Cog(Radius, Colour)

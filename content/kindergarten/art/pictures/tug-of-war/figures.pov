@@ -60,7 +60,7 @@
 #ifdef (Is_carry) Standing(union { Helper(Team, Swing(1), 0.25) object { Brick(2, 1, Yellow) scale 0.72 translate <0, 0.3, -0.95> } }) #end
 #ifdef (Is_pull) Standing(Pulling(Team, Beat(1))) #end
 #if (defined(Is_mice) | defined(Is_bears))
-  #declare Trim = #if (Team = 1) Blue #else Red #end ;
+  #if (Team = 1) #declare Trim = Blue; #else #declare Trim = Red; #end
   SpriteCamera(2.45 * y) SoftShadow(5.6, 4)
   Lump(1.3 * y, <4.4, 2.6, 2.4>, Bevel, Cream)
   Lump(<0, 0.8, -1.2>, <1.5, 1.6, 0.3>, 0.14, Mix(Brown, Ink, 0.5))
