@@ -85,6 +85,21 @@ bool schedule_wait(Vm *vm, double seconds) {
     return true;
 }
 
+double vm_take_lag(Vm *vm, Ticket ticket, double most) {
+    Task *task = task_find(vm, ticket);
+    if (!task)
+        return 0;
+    double taken = double_clamp(task->lag, 0, most);
+    task->lag -= taken;
+    return taken;
+}
+
+void vm_add_lag(Vm *vm, Ticket ticket, double seconds) {
+    Task *task = task_find(vm, ticket);
+    if (task)
+        task->lag += seconds;
+}
+
 /* An object with a rate keeps its tasks waiting until it next updates. */
 static void end_wait(Vm *vm, Ticket ticket) {
     Task *task = task_find(vm, ticket);

@@ -91,6 +91,10 @@ void vm_raise(Vm *vm, ObjectRef object, EventId event, Value parameter);
 /* Ends a CALL_SLEEP. The task goes on in this frame if a script is running, else in the next. */
 void vm_wake(Vm *vm, Ticket ticket, Value result);
 bool vm_is_sleeping(const Vm *vm, Ticket ticket);
+/* A task's lag is the seconds that its waits have run over, by which its next WAIT is shortened. A
+ * call that takes a set time may use up to `most` of it, and add what it runs over itself. */
+double vm_take_lag(Vm *vm, Ticket ticket, double most);
+void vm_add_lag(Vm *vm, Ticket ticket, double seconds);
 
 /* Calls store_saved for each SAVED variable that has changed since it was loaded or stored. */
 void vm_store_saved(Vm *vm);

@@ -27,7 +27,7 @@ static void put(Game *game, Point place) {
 
 static void stop(Game *game) {
     Camera *camera = &game->scene.camera;
-    game_wake(game, &camera->slide_ticket);
+    timing_end(game, &camera->slide);
     camera->followed = 0;
     camera->coasting = (Point){0, 0};
 }
@@ -35,15 +35,12 @@ static void stop(Game *game) {
 CallOutcome camera_slide(Game *game, Point to, double seconds, Ticket ticket) {
     Camera *camera = &game->scene.camera;
     stop(game);
-    if (seconds <= 0) {
+    if (!timing_start(game, &camera->slide, seconds, ticket)) {
         put(game, to);
         return CALL_DONE;
     }
     camera->slide_from = camera->place;
     camera->slide_to = keep_on_background(game, to);
-    camera->slide_elapsed = 0;
-    camera->slide_seconds = seconds;
-    camera->slide_ticket = ticket;
     return CALL_SLEEP;
 }
 
@@ -54,13 +51,12 @@ void camera_follow(Game *game, ObjectRef object) {
 
 static void slide(Game *game, double seconds) {
     Camera *camera = &game->scene.camera;
-    camera->slide_elapsed += seconds;
-    if (time_is_up(camera->slide_elapsed, camera->slide_seconds)) {
+    if (timing_advance(&camera->slide, seconds)) {
         put(game, camera->slide_to);
         stop(game);
         return;
     }
-    double progress = easing_apply(EASE_SMOOTH, camera->slide_elapsed / camera->slide_seconds);
+    double progress = easing_apply(EASE_SMOOTH, timing_fraction(&camera->slide));
     put(game, point_between(camera->slide_from, camera->slide_to, progress));
 }
 
@@ -101,9 +97,9 @@ static void obey_pointer(Game *game, double seconds) {
 void camera_advance(Game *game, double seconds) {
     Camera *camera = &game->scene.camera;
     const Object *followed = stage_object(game, camera->followed);
-    if (camera->slide_ticket && !vm_is_sleeping(game->vm, camera->slide_ticket))
+    if (camera->slide.ticket && !vm_is_sleeping(game->vm, camera->slide.ticket))
         stop(game);
-    if (camera->slide_ticket)
+    if (camera->slide.ticket)
         slide(game, seconds);
     else if (followed)
         follow(game, followed, seconds);

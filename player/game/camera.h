@@ -2,14 +2,14 @@
 #pragma once
 
 #include "player/game/pose.h"
+#include "player/game/timing.h"
 
 typedef struct {
     Point place;   /* of the view's top left corner */
     int left, top; /* the same in whole pixels, which is what is drawn */
 
     Point slide_from, slide_to;
-    double slide_elapsed, slide_seconds;
-    Ticket slide_ticket; /* 0 when it is not sliding */
+    Timing slide; /* with no ticket when it is not sliding */
 
     ObjectRef followed;
     bool by_drag, by_edge; /* what the child may do to it */

@@ -20,6 +20,7 @@
 #include "player/game/speech.h"
 #include "player/game/stage.h"
 #include "player/game/texts.h"
+#include "player/game/timing.h"
 #include "player/game/transition.h"
 #include "player/game/world/way_finder.h"
 #include "player/system/audio.h"
@@ -136,8 +137,3 @@ void game_restart_idle_time(Game *game);
 /* For a failure met where none can be returned. The step or the drawing then reports it. */
 void game_fail(Game *game, const Error *error);
 void game_fail_no_memory(Game *game);
-
-/* Sums of frame times fall a hair short of the round number that they stand for. */
-static inline bool time_is_up(double elapsed, double length) {
-    return elapsed >= length - 1e-7;
-}

@@ -84,26 +84,26 @@ void transition_draw(const Transition *transition, Compositor *compositor, Rect 
 
 CallOutcome fade_start(Game *game, double amount, double seconds, uint32_t colour, Ticket ticket) {
     Fade *fade = &game->scene.fade;
-    game_wake(game, &fade->ticket);
-    amount = double_clamp(amount, 0, 1);
-    if (seconds <= 0) {
-        *fade = (Fade){.amount = amount, .colour = colour};
-        return CALL_DONE;
-    }
-    *fade = (Fade){fade->amount, colour, fade->amount, amount, 0, seconds, ticket};
-    return CALL_SLEEP;
+    timing_end(game, &fade->timing);
+    fade->colour = colour;
+    fade->from = fade->amount;
+    fade->to = double_clamp(amount, 0, 1);
+    if (timing_start(game, &fade->timing, seconds, ticket))
+        return CALL_SLEEP;
+    fade->amount = fade->to;
+    return CALL_DONE;
 }
 
 /* It goes on when its task has ended, so that a child is never left in the half dark. */
 void fade_advance(Game *game, double seconds) {
     Fade *fade = &game->scene.fade;
-    if (!fade->ticket)
+    if (!fade->timing.ticket)
         return;
-    fade->elapsed += seconds;
-    fade->amount = fade->from + (fade->to - fade->from) * fade->elapsed / fade->seconds;
-    if (time_is_up(fade->elapsed, fade->seconds)) {
+    if (timing_advance(&fade->timing, seconds)) {
         fade->amount = fade->to;
-        game_wake(game, &fade->ticket);
+        timing_end(game, &fade->timing);
+    } else {
+        fade->amount = fade->from + (fade->to - fade->from) * timing_fraction(&fade->timing);
     }
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "player/game/object.h"
+#include "player/game/timing.h"
 
 /* In the order of TRANSITION_CHOICES. */
 typedef enum {
@@ -29,8 +30,8 @@ void transition_end(Transition *transition);
 typedef struct {
     double amount; /* from 0 (not there) to 1 (hides the stage) */
     uint32_t colour;
-    double from, to, elapsed, seconds;
-    Ticket ticket; /* 0 unless it is changing */
+    double from, to;
+    Timing timing; /* with no ticket unless it is changing */
 } Fade;
 
 /* Ends an older fade. One that takes no time is done at once. */

@@ -10,7 +10,7 @@
 struct Tween {
     TweenPlan plan;
     double starts[TWEEN_MAX_FIELDS];
-    double elapsed;
+    Timing timing;
     Tween *next;
 };
 
@@ -21,7 +21,7 @@ static void remove_tween(Tween **link) {
 }
 
 static void end_tween(Game *game, Tween **link) {
-    game_wake(game, &(*link)->plan.ticket);
+    timing_end(game, &(*link)->timing);
     remove_tween(link);
 }
 
@@ -52,7 +52,7 @@ void tweens_free(Object *object) {
 
 static void place_on_path(Object *object, const Tween *tween, bool finished) {
     const KeyPath *path = tween->plan.path;
-    Point point = path_point(path, finished ? tween->plan.seconds : tween->elapsed);
+    Point point = path_point(path, finished ? tween->plan.seconds : tween->timing.elapsed);
     object->x = within_reach(point.x + (path->relative ? tween->starts[0] - path->keys[0].x : 0));
     object->y = within_reach(point.y + (path->relative ? tween->starts[1] - path->keys[0].y : 0));
 }
@@ -63,7 +63,7 @@ static void apply(Game *game, Object *object, const Tween *tween, bool finished)
         place_on_path(object, tween, finished);
         return;
     }
-    double progress = finished ? 1 : easing_apply(plan->easing, tween->elapsed / plan->seconds);
+    double progress = finished ? 1 : easing_apply(plan->easing, timing_fraction(&tween->timing));
     Error unused; /* setting a finite number cannot fail */
     for (int i = 0; i < plan->field_count; i++) {
         double start = tween->starts[i], target = within_reach(plan->targets[i]);
@@ -80,7 +80,7 @@ CallOutcome tween_start(Game *game, Object *object, const TweenPlan *plan, Error
             walk_stop(game, object);
         tween.starts[i] = field_get(game, object, plan->fields[i]).number;
     }
-    if (plan->seconds <= 0) {
+    if (!timing_start(game, &tween.timing, plan->seconds, plan->ticket)) {
         apply(game, object, &tween, true);
         return CALL_DONE;
     }
@@ -120,10 +120,9 @@ void tweens_advance(Game *game, Object *object, double seconds) {
             remove_tween(link);
             continue;
         }
-        tween->elapsed += seconds;
+        bool finished = timing_advance(&tween->timing, seconds) && !loops;
         if (loops)
-            tween->elapsed = fmod(tween->elapsed, tween->plan.seconds);
-        bool finished = !loops && time_is_up(tween->elapsed, tween->plan.seconds);
+            tween->timing.elapsed = fmod(tween->timing.elapsed, tween->plan.seconds);
         apply(game, object, tween, finished);
         if (finished)
             end_tween(game, link);

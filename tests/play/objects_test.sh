@@ -120,6 +120,33 @@ EOF
     done
 }
 
+test_a_chain_of_glides_keeps_time_at_any_frame_rate() {
+    printf '[scene]\n[path hop]\n0 = 0, 0\n0.11 = 5, 5\n' | put scenes/main.sam
+    put scripts/mover.nog <<'EOF'
+PROPERTY way = 0
+DIM took = 0
+ON Start
+    FOR i = 1 TO 100
+        IF way = 1 OR (way = 6 AND i MOD 2 = 0) THEN ME.MoveTo i * 11, 0, 0.11
+        IF way = 2 THEN ME.Tween "angle", i, 0.11
+        IF way = 3 THEN ME.Follow "hop"
+        IF way = 4 THEN ScrollTo i, 0.11
+        IF way = 5 THEN Fade i MOD 2, 0.11
+        IF way = 6 AND i MOD 2 = 1 THEN WAIT 0.11
+    NEXT
+    took = Round(Now * 100)
+END ON
+EOF
+    for way in 1 2 3 4 5 6; do
+        object "mover$way" script=mover "script.way=$way"
+    done
+    for fps in 5 24 60; do
+        play --fps "$fps" --draw-every 100 <<<$'wait 12\n'"$(printf 'expect mover%d.took = 1100\n' 1 2 3 4 5 6)"
+    done
+    # The time that it makes up is made up in distance too, so the speed is steady.
+    play --fps 50 <<<$'wait 4.98\nexpect mover1.x > 499.9\nexpect mover1.x < 500.1'
+}
+
 test_a_move_stops_with_its_state() {
     put scripts/walker.nog <<'EOF'
 STATE Walking

@@ -13,8 +13,9 @@ enum { WIDTH = 320, HEIGHT = 240 };
 
 /* All that is waiting, as text. */
 static void assert_inputs(Window *window, const char *expected) {
-    static const char *const words[] = {"move",   "press", "release", "key",      "typed", "lost",
-                                        "gained", "close", "next",    "previous", "screen"};
+    static const char *const words[] = {"move", "press",  "release", "key",  "typed",
+                                        "lost", "gained", "close",   "next", "previous",
+                                        "hold", "letgo",  "screen"};
     char seen[512] = "";
     for (Input input; window_next_input(window, 0, &input);) {
         size_t used = strlen(seen);
