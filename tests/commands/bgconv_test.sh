@@ -20,6 +20,13 @@ test_any_size_comes_back_with_its_alpha() {
     done
 }
 
+# As programs that make PNGs small will save white on clear.
+test_a_png_of_one_bit_keeps_its_clear_shade() {
+    convert -size 2x1 xc:none -fill white -draw 'point 0,0' -define png:bit-depth=1 -define png:color-type=0 a.png
+    round_trip a.png
+    expect_equal "$(pixels out.png)" 'ffffffff 00000000'
+}
+
 test_dither_keeps_the_average_and_exact_colours() {
     convert -size 256x16 gradient:black-white -size 16x256 -delete 0 gradient:black-white -rotate 90 \
         -scale 1024x16! PNG24:a.png

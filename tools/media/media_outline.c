@@ -147,8 +147,12 @@ static void outline_matroska(Source *source, MediaOutline *outline) {
 
 static void outline_png(Source *source, MediaOutline *outline) {
     uint64_t at = 8;
-    while (at < source->size && !has_text(source, at + 4, "IEND"))
+    bool is_two_tone = byte_at(source, 24) == 1 && byte_at(source, 25) == 0;
+    while (at < source->size && !has_text(source, at + 4, "IEND")) {
+        if (is_two_tone && has_text(source, at + 4, "tRNS"))
+            outline->clear_shade = byte_at(source, at + 9) & 1 ? WHITE_IS_CLEAR : BLACK_IS_CLEAR;
         at += 12 + big_endian(source, at, 4);
+    }
     outline->length = at + 12;
     outline->width = (int64_t)big_endian(source, 16, 4);
     outline->height = (int64_t)big_endian(source, 20, 4);

@@ -14,6 +14,7 @@ typedef struct {
     bool lacks_padding;    /* the last chunk ends without its padding byte, which is harmless */
     bool is_tga, is_premultiplied, is_animated_webp;
     enum { TGA_PLAIN, TGA_GREY_WITH_ALPHA, TGA_ONE_BIT_ALPHA } tga_pixels;
+    enum { NEITHER_IS_CLEAR, BLACK_IS_CLEAR, WHITE_IS_CLEAR } clear_shade; /* of a two-tone PNG */
 } MediaOutline;
 
 /* Leaves the file at its start. */

@@ -76,6 +76,14 @@ static void mend_tga(const MediaStream *media, Picture *picture) {
     }
 }
 
+/* FFmpeg ignores the clear shade of a PNG that has one bit a pixel. */
+static void mend_two_tone(const MediaOutline *outline, Picture *picture) {
+    int clear = outline->clear_shade == WHITE_IS_CLEAR ? 255 : 0;
+    for (size_t i = 0; outline->clear_shade != NEITHER_IS_CLEAR && i < picture_area(picture); i++)
+        if (picture->pixels[i].channel[RED] == clear)
+            picture->pixels[i].channel[ALPHA] = 0;
+}
+
 static void divide_by_alpha(Picture *picture) {
     for (size_t i = 0; i < picture_area(picture); i++) {
         uint8_t *channels = picture->pixels[i].channel;
@@ -98,6 +106,7 @@ static bool take_frame(PictureReader *reader, Picture *picture, Error *error) {
         !frame_to_picture(frame, &reader->scaler, picture, error))
         return false;
     mend_tga(media, picture);
+    mend_two_tone(&media->outline, picture);
     if (media->outline.is_premultiplied)
         divide_by_alpha(picture);
     read_time(reader);
