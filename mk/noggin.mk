@@ -21,8 +21,8 @@ lint-reference: $(call fresh_copy,$(REFERENCE_FILES))
 	@$(foreach file,$(REFERENCE_FILES),cmp $(call fresh_copy,$(file)) $(file) &&) true || \
 		{ echo "A file that is made from NOGGIN's tables is stale. Run: make reference" >&2; false; }
 
-# tests/language is left out, since its scripts try odd layouts on purpose.
-SCRIPT_FOLDERS := content sam/starter $(filter-out tests/language/,$(wildcard tests/*/))
+# The scripts of tests/language try odd layouts on purpose, and those of tests/fixtures never change.
+SCRIPT_FOLDERS := content sam/starter $(filter-out tests/language/ tests/fixtures/,$(wildcard tests/*/))
 
 lint-noggin: $(BUILD)/bin/noggin
 	@find $(SCRIPT_FOLDERS) -name '*.nog' -exec $(BUILD)/bin/noggin fmt --check {} +
