@@ -62,15 +62,15 @@
 #ifdef (Is_tent)
   Shown(union {
     #for (N, -3, 3)
-      Lump(<0.52 * N, 1.1, -0.6>, <0.54, 2.2, 0.4>, 0.16, #if (mod(N + 4, 2)) White #else Pink #end)
-      Horn(<0.52 * N, 2.2, -0.7>, 0.28, <0, 3, -0.3>, 0.1, #if (mod(N + 4, 2)) White #else Red #end)
+      Lump(<0.52 * N, 1.1, -0.6>, <0.54, 2.2, 0.4>, 0.16, Mix(Pink, White, mod(N + 4, 2)))
+      Horn(<0.52 * N, 2.2, -0.7>, 0.28, <0, 3, -0.3>, 0.1, Mix(Red, White, mod(N + 4, 2)))
     #end
     Lump(<0, 1.6, -0.8>, <1.3, 0.62, 0.2>, 0.09, Ink) Ball(3.15 * y, 0.22, Yellow)
   }, 1)
 #end
 #ifdef (Is_lever) Shown(Lever(30, Red), 1) #end
 #ifdef (Is_pulled) Shown(Lever(-30, Green), 1) #end
-#ifdef (Is_gate) Shown(union { #for (N, -2.5, 2.5) Lump(N * y, <1.3, 1, 1>, 0.12, #if (mod(N + 2.5, 2)) White #else Red #end) #end }, 0) #end
+#ifdef (Is_gate) Shown(union { #for (N, -2.5, 2.5) Lump(N * y, <1.3, 1, 1>, 0.12, Mix(Red, White, mod(N + 2.5, 2))) #end }, 0) #end
 #ifdef (Is_lift) Shown(union { Studded(<0, 0, 0>, <3.95, 0.7, 1.2>, 0.12, Yellow) #for (N, -1, 1) Coin(<1.2 * N, 0, -0.62>, 0.2, 0.1, Red) #end }, 0) #end
 #ifdef (Is_flag) Shown(Flag(1, Grey), 1) #end
 #ifdef (Is_flying) Shown(Flag(2.7, Green), 1) #end
