@@ -181,6 +181,8 @@ void text_document_read(TextDocument *text, const TitleFile *file, Problems *pro
     po_file_free(po);
     sort_entries(text, problems);
     add_plain_names(&reading);
+    for (size_t i = 0; i < text->entries.count; i++)
+        text->entries.items[i].source = file->source;
 }
 
 static bool has_plurals(const TextDocument *text) {
@@ -212,11 +214,11 @@ void text_document_join(TextDocument *text, const TextDocument *part, Problems *
         TextDocument before = *text;
         before.entries.count = sorted_count;
         const TextEntry *twin = text_document_find(&before, entry->id);
-        if (twin)
+        if (!twin)
+            ARRAY_PUSH_IN(problems->arena, &text->entries, *entry);
+        else if (twin->source == entry->source)
             problems_error(problems, entry->place, "'%s' is also on line %d of %s. Remove one",
                            entry->written_id, twin->place.line, twin->place.path);
-        else
-            ARRAY_PUSH_IN(problems->arena, &text->entries, *entry);
     }
     sort_entries(text, NULL);
 }

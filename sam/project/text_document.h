@@ -9,6 +9,7 @@ typedef struct {
     const char *note;            /* for translators: the "#." comments, or "" */
     TitleNames forms;            /* none if it is untranslated, or marked fuzzy */
     Place place;
+    int source; /* as its file's */
 } TextEntry;
 
 typedef struct {
@@ -19,6 +20,6 @@ typedef struct {
 } TextDocument;
 
 void text_document_read(TextDocument *text, const TitleFile *file, Problems *problems);
-/* Adds another file of the same language. */
+/* Adds another file of the same language. An id from an earlier source hides this one's. */
 void text_document_join(TextDocument *text, const TextDocument *part, Problems *problems);
 const TextEntry *text_document_find(const TextDocument *text, const char *id);

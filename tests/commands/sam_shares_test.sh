@@ -60,7 +60,7 @@ test_the_titles_own_file_hides_a_shared_one_and_so_does_an_earlier_folders() {
     expect_contains stderr "are both the script 'early'"
 }
 
-test_texts_add_up() {
+test_texts_add_up_and_the_titles_own_line_wins() {
     object voice script=voice
     put scripts/voice.nog <<<'Print Text("hi") & Text("bye")'
     printf 'msgid "hi"\nmsgstr "Hello"\n' | put text/en.po
@@ -74,8 +74,11 @@ test_texts_add_up() {
     expect_contains ids.pot 'msgid "hi"' 'msgid "bye"'
 
     printf 'msgid "bye"\nmsgstr "Cheerio"\n' >>title/text/en.po
+    play <<<'wait 0.1'
+    expect_printed HelloCheerio
+    printf 'msgid "bye"\nmsgstr "So long"\n' | put text/en/more.po
     expect_status 1 sam check title
-    expect_contains stderr "common/text/en.po:1: error: 'bye' is also on line 3 of title/text/en.po"
+    expect_contains stderr "more.po:1: error: 'bye' is also on line 3 of title/text/en.po"
 }
 
 test_a_mistake_in_a_shared_file_is_given_its_path() {

@@ -24,7 +24,7 @@
 #end
 #ifdef (Is_door_chess_tag)
   SpriteCamera(3.1 * y) SoftShadow(8.8, 7)
-  #for (X, -1, 1) #for (Z, -1, 1) Lump(<2.4 * X, 0.3, 2 * Z>, <2.4, 0.6, 2>, Bevel, #if (mod(X + Z + 2, 2)) Cream #else Pale(Green, 0.3) #end) #end #end
+  #for (X, -1, 1) #for (Z, -1, 1) Lump(<2.4 * X, 0.3, 2 * Z>, <2.4, 0.6, 2>, Bevel, (mod(X + Z + 2, 2) ? Cream : Pale(Green, 0.3))) #end #end
   object { ChessPiece(6, 2) scale 1.7 translate <0.9, 0.6, 1.6> }
   object { ChessPiece(2, 1) scale <-1.55, 1.55, 1.55> translate <-2.1, 0.6, -1> }
   object { ChessPiece(1, 1) scale 1.3 translate <2.5, 0.6, -1.8> }

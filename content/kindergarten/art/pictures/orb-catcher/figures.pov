@@ -14,7 +14,7 @@
 // render props/orb-console/off.png 48x56
 // render props/orb-upgrade/boots.png 84x84
 // render props/orb-upgrade/bubbles.png 84x84
-// render props/orb-upgrade/fan.png 84x84
+// render props/orb-upgrade/ice.png 84x84
 // render props/orb-jar.png 132x132
 // render interface/orb-drop.png 16x16
 // render props/door-orb-catcher.png 176x176
@@ -42,8 +42,8 @@
 #macro Console(Lit)
   union {
     Studded(<0, 0.55, 0>, <1.9, 1.1, 1.3>, 0.15, White)
-    Coin(<0, 0.55, -0.7>, 0.36, 0.2, #if (Lit) Aqua #else Grey #end)
-    union { Bar(<0, 0, 0>, 0.95 * y, 0.09, Slate) Ball(y, 0.3, #if (Lit) Red #else Green #end) rotate (60 * Lit - 30) * z translate 1.1 * y }
+    Coin(<0, 0.55, -0.7>, 0.36, 0.2, (Lit ? Aqua : Grey))
+    union { Bar(<0, 0, 0>, 0.95 * y, 0.09, Slate) Ball(y, 0.3, (Lit ? Red : Green)) rotate (60 * Lit - 30) * z translate 1.1 * y }
   }
 #end
 
@@ -76,7 +76,7 @@
 #ifdef (Is_bubbles)
   Facing(union { object { SoapBubble(1.3) translate <0.55, 0.55, 0> } Bar(<-1.6, -1.7, -1>, <-1.05, -1.05, -1>, 0.13, Purple) Hoop(<-0.7, -0.6, -1>, 0.55, 0.14, Pink) }, 1)
 #end
-#ifdef (Is_fan)
+#ifdef (Is_ice)
   Facing(union { #for (N, 0, 5) union { Bar(<0, 0, 0>, 1.6 * y, 0.15, Aqua) Pair(Bar(y, <0.42, 1.35, 0>, 0.12, Aqua)) rotate 60 * N * z } #end Ball(<0, 0, 0>, 0.42, Blue) transform Upright }, 1)
 #end
 #ifdef (Is_orb_jar)

@@ -18,7 +18,7 @@
 #for (Side, -1, 1, 2)
   union {
     Bar(<0, 0, 0>, 3.2 * y, 0.11, White) Ball(3.3 * y, 0.22, Yellow)
-    object { Cutout(array[3] { <0, 2.1>, <1.5, 2.6>, <0, 3.1> }, 0, 0.2, 0.07, #if (Side < 0) Blue #else Red #end) scale <Side, 1, 1> }
+    object { Cutout(array[3] { <0, 2.1>, <1.5, 2.6>, <0, 3.1> }, 0, 0.2, 0.07, (Side < 0 ? Blue : Red)) scale <Side, 1, 1> }
     translate Ground(320 + 120 * Side, 170)
   }
 #end

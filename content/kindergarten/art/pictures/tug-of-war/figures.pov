@@ -18,7 +18,7 @@
 // render props/tug-build/gatherer.png 68x68 Team=1
 // render props/tug-build/puller.png 68x68 Team=1
 // render props/tug-build/conveyor.png 68x68
-// render props/tug-build/snack.png 68x68
+// render props/tug-build/weights.png 68x68
 // render props/tug-frame.png 168x72
 // render props/door-tug-of-war.png 176x176
 #version 3.7;
@@ -88,7 +88,7 @@
 #ifdef (Is_gatherer) SpriteCamera(1.45 * y) Helper(1, 0, 0.25) object { Brick(2, 1, Yellow) scale 0.75 translate <0, 0.2, -0.95> } #end
 #ifdef (Is_puller) SpriteCamera(1.45 * y) Pulling(1, 0.5) object { Rope(1.5) translate <0, 0.8, -0.7> } #end
 #ifdef (Is_conveyor) SpriteCamera(0.5 * y) Belt(1.6) object { Brick(2, 1, Green) scale 0.75 translate 0.35 * y } #end
-#ifdef (Is_snack)
+#ifdef (Is_weights)
   SpriteCamera(<0, 0, 0>)
   union { Bar(-1.3 * x, 1.3 * x, 0.16, Grey) Pair(union { Lump(0.85 * x, <0.45, 1.7, 1.2>, 0.2, Purple) Lump(1.25 * x, <0.35, 1.1, 0.9>, 0.15, Pink) }) rotate 18 * z }
 #end
