@@ -15,6 +15,7 @@ art:
 	+@$(AFTER_SETUP) art-movies
 
 art-pictures: $(PICTURE_JOBS)
+	@$(foreach list,$(wildcard content/*/art/cover.txt),$(ART_TOOLS)/cover.sh $(list:/art/cover.txt=) &&) true
 $(PICTURE_JOBS): %.job:
 	@$(ART_TOOLS)/render.sh $*
 

@@ -40,6 +40,7 @@ struct Unit {
     const Script *user;          /* of a library: a script that USEs it */
     size_t error_count;
     UseWalk use_walk;
+    bool is_shared;
     bool is_incomplete; /* it, or a library, could not be read, so any name may exist */
     bool is_quiet;      /* it is compiled only to learn which names it uses */
     ScriptFacts facts;

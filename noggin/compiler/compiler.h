@@ -16,6 +16,7 @@ typedef struct {
     const char *short_path; /* kept in bytecode for faults: the same wherever the title is */
     const char *text;       /* NULL to read the file */
     bool wanted;            /* others are compiled only if a compiled script names them */
+    bool is_shared;         /* with other programs, which may use what this one does not */
 } ScriptSource;
 
 /* The assets that literals may name. */

@@ -130,6 +130,7 @@ Script *source_include(Compilation *compilation, Source *source, bool is_quiet) 
     *script->type = (Type){.kind = TYPE_OBJECT, .script = script, .name = source->type_name};
     script->unit = NEW(compilation, Unit);
     script->unit->is_quiet = is_quiet;
+    script->unit->is_shared = given->is_shared;
     PUSH(compilation, &compilation->tree.scripts, script);
 
     script->unit->is_incomplete = !read_script(compilation, source, script);

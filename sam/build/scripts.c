@@ -53,7 +53,10 @@ bool scripts_compile(Build *build, Error *error) {
         const TitleFile *file = &folder->files.items[i];
         if (file->kind != ASSET_SCRIPT)
             continue;
-        ScriptSource source = {.path = file->path, .short_path = file->short_path, .wanted = true};
+        ScriptSource source = {.path = file->path,
+                               .short_path = file->short_path,
+                               .wanted = true,
+                               .is_shared = file->source != 0};
         ARRAY_PUSH_IN(&build->arena, &sources, source);
         ARRAY_PUSH_IN(&build->arena, &build->scripts, (Script){.file = file});
     }

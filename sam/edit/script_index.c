@@ -27,7 +27,7 @@ ScriptIndex *script_index_create(Workspace *workspace, Draft *draft) {
             continue;
         const char *path = arena_string(&index->arena, title->files.items[i].short_path);
         const char *text = arena_string(&index->arena, workspace_text(workspace, path));
-        ARRAY_PUSH_IN(&index->arena, &sources, (ScriptSource){path, path, text, true});
+        ARRAY_PUSH_IN(&index->arena, &sources, (ScriptSource){path, path, text, .wanted = true});
     }
     Error error;
     index->compilation = compilation_create(sources.items, sources.count, NULL, &error);

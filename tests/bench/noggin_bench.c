@@ -53,8 +53,8 @@ static bool set_field(void *context, void *data, FieldId field, Value value, Err
 static Buffer compile(const char *text) {
     Error error = {"the script has a mistake"};
     Buffer program = {0};
-    Compilation *compilation =
-        compilation_create(&(ScriptSource){"a.nog", "a.nog", text, true}, 1, NULL, &error);
+    Compilation *compilation = compilation_create(
+        &(ScriptSource){"a.nog", "a.nog", text, .wanted = true}, 1, NULL, &error);
     if (!compilation || !compilation_generate(compilation, true, &program, &error))
         give_up(NULL, error.message);
     compilation_free(compilation);

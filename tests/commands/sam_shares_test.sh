@@ -81,6 +81,17 @@ test_texts_add_up_and_the_titles_own_line_wins() {
     expect_contains stderr "more.po:1: error: 'bye' is also on line 3 of title/text/en.po"
 }
 
+test_what_only_another_title_uses_of_a_shared_script_is_no_warning() {
+    object toy script=toy
+    printf '%s\n' 'PROPERTY size = 1' 'Print 1' 'SUB Spin' 'END SUB' | put ../common/scripts/toy.nog
+    shares ../common
+    expect_status 0 sam check title
+    expect_equal "$(cat stderr)" ''
+    put scripts/toy.nog <common/scripts/toy.nog
+    expect_status 0 sam check title
+    expect_contains stderr "'size' is never used" "'Spin' is never used"
+}
+
 test_a_mistake_in_a_shared_file_is_given_its_path() {
     object voice script=voice
     put ../common/scripts/voice.nog <<<'Sound "nothing"'

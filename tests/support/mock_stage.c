@@ -9,7 +9,7 @@ void mock_compile(Buffer *program, bool optimise, const char *const *scripts) {
     size_t count = 0;
     for (; scripts[2 * count]; count++) {
         const char *path = arena_format(&arena, "%s.nog", scripts[2 * count]);
-        sources[count] = (ScriptSource){path, path, scripts[2 * count + 1], true};
+        sources[count] = (ScriptSource){path, path, scripts[2 * count + 1], .wanted = true};
     }
     Error error;
     Compilation *compilation = compilation_create(sources, count, NULL, &error);

@@ -43,7 +43,8 @@ static bool is_for_others(const Script *script) {
     const Stmt *stmt = script->top->body;
     while (stmt && stmt->kind == STMT_DECLARE)
         stmt = stmt->next;
-    return script->is_library || (!stmt && !script->handlers.count && script->routines.count);
+    return script->is_library || script->unit->is_shared ||
+           (!stmt && !script->handlers.count && script->routines.count);
 }
 
 /* A play file may look at a top-level variable that no script reads, so setting it is a use. */

@@ -7,6 +7,7 @@
 // render props/menu-button/pause.png 68x68
 // render props/hud-pill.png 88x40
 // render props/hud-pip.png 12x24
+// render props/hud-star.png 48x48
 #version 3.7;
 #include "kit.inc"
 #include "parts.inc"
@@ -43,5 +44,6 @@ union {
   #ifdef (Is_pause) object { Marked(Purple, union { #for (Side, -1, 1, 2) Rod(<0.5 * Side, -0.7, 0>, <0.5 * Side, 0.7, 0>, 0.3) #end }) scale 0.72 } #end
   #ifdef (Is_hud_pill) Framed(4.2, 1.8, 0.13, 0.7, Honey, White) #end
   #ifdef (Is_hud_pip) object { Lump(<0, 0, 0>, <0.54, 1.1, 0.5>, 0.14, White) } #end
+  #ifdef (Is_hud_star) object { Star(Orange) scale 1.1 } object { Star(Yellow) scale 0.95 translate -0.2 * z } #end
   transform Upright
 }

@@ -20,5 +20,5 @@ object { Block(20.2, 0.6, 20 * Deep, 0.2) translate Ground(320, 278) - 0.7 * y P
     finish { emission 0.45 diffuse 0.55 specular 0 }
   }
 #end #end
-#declare Spots = array[6] { <22, 130>, <100, 122>, <545, 456>, <618, 440>, <210, 52>, <430, 50> };
-#for (N, 0, 5) object { Flower(Rainbow[mod(N * 2, 5)], 0.2) scale 0.7 rotate 30 * x translate Ground(Spots[N].x, Spots[N].y) - 0.5 * y } #end
+#declare Spots = array[4] { <22, 130>, <90, 456>, <545, 456>, <618, 440> };
+#for (N, 0, 3) object { Flower(Rainbow[mod(N * 2, 5)], 0.2) scale 0.7 rotate 30 * x translate Ground(Spots[N].x, Spots[N].y) - 0.5 * y } #end
