@@ -20,7 +20,7 @@ traced() {
 
 # run_script FILE: runs a script of the title's tests with its libraries, and no stage.
 run_script() {
-    find "$COMMON/scripts" "$TITLE/scripts" -name '*.nog' -exec cp -t . {} +
+    find "$COMMON/scripts" "$ROOT/content/arcade/scripts" "$TITLE/scripts" -name '*.nog' -exec cp -t . {} +
     cp "$ROOT/tests/$TITLE_NAME/$1" .
     expect_status 0 noggin run "$1"
 }

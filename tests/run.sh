@@ -38,9 +38,9 @@ for build in "$@"; do
     for source in tests/unit/*_test.c; do
         echo "$build $build/tests/$(basename "$source" .c)"
     done
-    # Most suites of the title test its scripts, not C, so only the first build runs them all.
+    # Most suites of the titles test their scripts, not C, so only the first build runs them all.
     find tests -path tests/ports -prune -o -name '*_test.sh' -printf "$build %p\n" | sort |
-        awk -v first="$1" '$1 == first || $2 !~ /^tests\/preschool\// || $2 ~ /activities|town|paint/'
+        awk -v first="$1" '$1 == first || $2 !~ /^tests\/(preschool|kindergarten)\// || $2 ~ /activities|town|paint|games/'
 done | xargs -P "$(getconf _NPROCESSORS_ONLN)" -L 1 bash -c 'run_suite "$@"' run_suite
 
 awk '/^(not )?ok.*# SKIP/ { skipped++; if (!said[$0]++) print "skipped: " $0; next }

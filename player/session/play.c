@@ -75,8 +75,9 @@ static bool run_step(Session *session, const PlayStep *step, Random *random, Err
     case STEP_TYPE: gesture_type(session, step->text); return true;
     case STEP_FOLLOW: pretend_follow(session, step->seconds, step->tapping); return true;
     case STEP_MONKEY:
-        if (step->spared && !find_object(session->game, step->spared, error))
-            return false;
+        for (size_t i = 0; i < step->spared.count; i++)
+            if (!find_object(session->game, step->spared.items[i], error))
+                return false;
         pretend_monkey(session, step->seconds, step->spared, random);
         return true;
     case STEP_MOVE: return pretend_move(session, true, error);

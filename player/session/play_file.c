@@ -59,12 +59,15 @@ static bool read_seconds_and(Words *words, const char *option, PlayStep *step, b
 }
 
 static bool read_mashing(Words *words, PlayStep *step, Error *error) {
-    Word name = {0};
     bool spares;
-    if (!read_seconds_and(words, "except", step, &spares, error) ||
-        (spares && !words_take(words, "an object's name", &name, error)))
+    if (!read_seconds_and(words, "except", step, &spares, error))
         return false;
-    step->spared = name.text;
+    for (Word name; spares; spares = *words_rest(words)) {
+        if (!words_take(words, "an object's name", &name, error))
+            return false;
+        if (!ARRAY_PUSH_IN(words->arena, &step->spared, name.text))
+            return error_no_memory(error);
+    }
     return true;
 }
 

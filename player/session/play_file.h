@@ -54,6 +54,9 @@ typedef struct {
     Value value;              /* an object is given by its name, as VALUE_NONE with a string */
 } Claim;
 
+/* The names of what a monkey never presses. */
+typedef ARRAY_OF(const char *) Spared;
+
 typedef struct {
     StepKind kind;
     int line;
@@ -61,8 +64,8 @@ typedef struct {
     union {
         struct {
             double seconds;
-            const char *spared; /* the name of what a monkey never presses, or NULL */
-            bool tapping;       /* a follower taps twice instead of dragging */
+            Spared spared;
+            bool tapping; /* a follower taps twice instead of dragging */
         };
         struct {
             Action action;

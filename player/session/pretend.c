@@ -162,25 +162,26 @@ static void let_go_of_actions(Session *session) {
 }
 
 /* By its box, since a second tap can reach it through whatever a first tap picked up. */
-static bool is_over(Game *game, const char *name, Pixel pixel) {
+static bool is_over(Game *game, Spared names, Pixel pixel) {
     Box touch = {pixel.x - 1, pixel.y - 1, pixel.x + 1, pixel.y + 1};
     stage_arrange(game);
-    for (Object *object = NULL; (object = stage_named(game, name, object));)
-        if (object->pose.visible &&
-            boxes_overlap(touch, object_bounds(game, object, &object->pose)))
-            return true;
+    for (size_t i = 0; i < names.count; i++)
+        for (Object *object = NULL; (object = stage_named(game, names.items[i], object));)
+            if (object->pose.visible &&
+                boxes_overlap(touch, object_bounds(game, object, &object->pose)))
+                return true;
     return false;
 }
 
-void pretend_monkey(Session *session, double seconds, const char *spared, Random *random) {
+void pretend_monkey(Session *session, double seconds, Spared spared, Random *random) {
     Game *game = session->game;
     double end = game->time + seconds;
     while (time_is_left(session, end)) {
         int choice = random_between(random, 1, 10);
         Pixel place = wander(game, random);
         if (game->scene.actions.players && random_between(random, 0, 1))
-            mash_action(session, !spared, random);
-        else if (choice > 8 || (spared && is_over(game, spared, place)))
+            mash_action(session, !spared.count, random);
+        else if (choice > 8 || is_over(game, spared, place))
             mash_key(session, random);
         else if (choice > 6)
             gesture_drag(session, place, wander(game, random));

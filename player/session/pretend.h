@@ -3,6 +3,7 @@
 #pragma once
 
 #include "common/random.h"
+#include "player/session/play_file.h"
 #include "player/session/session.h"
 
 /* Makes each move that Expect names, for so many seconds. When `tapping`, a draggable thing is
@@ -11,5 +12,4 @@ void pretend_follow(Session *session, double seconds, bool tapping);
 /* Waits for the next move that Expect names, and makes it, or else makes a wrong one.
  * False when there was none to make. */
 bool pretend_move(Session *session, bool rightly, Error *error);
-/* Never presses an object whose name is `spared`, which may be NULL. */
-void pretend_monkey(Session *session, double seconds, const char *spared, Random *random);
+void pretend_monkey(Session *session, double seconds, Spared spared, Random *random);

@@ -94,7 +94,7 @@ test_the_monkey_keeps_off_what_it_is_told_to() {
     expect_contains stdout left
     play <<<$'monkey 30 except way-out\nexpect quiz.right > 3'
     ! grep -q left stdout || fail 'the monkey pressed it'
-    play_for 1 <<<'monkey 30 except way-ut'
+    play_for 1 <<<'monkey 30 except way-out way-ut'
     expect_contains stderr 'test.play:1: error:' way-out
 }
 

@@ -5,4 +5,3 @@ TITLE_NAME=preschool TEST_FPS=10
 # shellcheck source=tests/content.sh
 . "$(dirname "${BASH_SOURCE[0]}")/../content.sh"
 
-
