@@ -14,7 +14,7 @@ typedef struct {
 } Line;
 
 static bool is_broken_heading(const char *line) {
-    return g_regex_match_simple("^[^[;]+\\]|^[({<]?(object|path)\\s+\\S", line,
+    return g_regex_match_simple("^[^[;]+\\]|^[({<]?(object|path|map|tileset)\\s+\\S", line,
                                 G_REGEX_CASELESS | G_REGEX_RAW, 0);
 }
 
@@ -73,7 +73,14 @@ void ini_text_close(IniText *ini) {
 static void splice(IniText *ini, size_t start, size_t end, const char *text) {
     g_string_erase(ini->text, (gssize)start, (gssize)(end - start));
     g_string_insert(ini->text, (gssize)start, text);
-    read_again(ini);
+    if (!ini->is_held)
+        read_again(ini);
+}
+
+void ini_text_hold(IniText *ini, bool is_held) {
+    ini->is_held = is_held;
+    if (!is_held)
+        read_again(ini);
 }
 
 static int line_count(const IniText *ini) {
@@ -183,17 +190,25 @@ static void insert_lines(IniText *ini, int before, const char *plain) {
     splice(ini, at, at, lines->str);
 }
 
-void ini_text_insert(IniText *ini, int line_above, const char *key, const char *value) {
+void ini_text_insert_copies(IniText *ini, int line_above, const char *key, const char *value,
+                            int count) {
     Line above = find_line(ini, line_above);
     const char *text = ini->text->str;
     bool is_tight = text[above.key] != '[' && above.key_end + 1 == above.value;
-    g_autofree char *line = g_strdup_printf("%.*s%s%s%s\n", (int)(above.key - above.start),
-                                            text + above.start, key, is_tight ? "=" : " = ", value);
-    insert_lines(ini, line_above + 1, line);
+    g_autoptr(GString) lines = g_string_new("");
+    for (int i = 0; i < count; i++)
+        g_string_append_printf(lines, "%.*s%s%s%s\n", (int)(above.key - above.start),
+                               text + above.start, key, is_tight ? "=" : " = ", value);
+    if (count > 0)
+        insert_lines(ini, line_above + 1, lines->str);
+}
+
+void ini_text_insert(IniText *ini, int line_above, const char *key, const char *value) {
+    ini_text_insert_copies(ini, line_above, key, value, 1);
 }
 
 static void remove_lines(IniText *ini, int first, int last) {
-    size_t start = ini->starts.items[first - 1], end = ini->starts.items[last];
+    size_t start = ini->starts.items[first - 1], end = MIN(ini->starts.items[last], ini->text->len);
     if (first > 1 && !strchr("\r\n", ini->text->str[end - 1]))
         start = find_line(ini, first - 1).end;
     splice(ini, start, end, "");

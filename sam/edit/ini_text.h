@@ -14,6 +14,7 @@ typedef struct {
     Arena arena;
     IniFile file;
     ARRAY_OF(size_t) starts; /* of each line, and then the end of the text */
+    bool is_held;
 } IniText;
 
 IniText ini_text_open(Workspace *workspace, const char *path);
@@ -33,7 +34,12 @@ void ini_text_set_under(IniText *ini, const char *heading, const char *key, cons
 /* NULL leaves the key, or the value, as it is. */
 void ini_text_replace(IniText *ini, int number, const char *key, const char *value);
 void ini_text_insert(IniText *ini, int line_above, const char *key, const char *value);
+void ini_text_insert_copies(IniText *ini, int line_above, const char *key, const char *value,
+                            int count);
 void ini_text_remove(IniText *ini, int line);
+/* For replacing or removing many lines: while it is held it is not read again, so the changes must
+ * go from the bottom up. */
+void ini_text_hold(IniText *ini, bool is_held);
 
 /* A section takes along the comments that stand directly above its heading. */
 char *ini_text_copy_section(const IniText *ini, size_t index);

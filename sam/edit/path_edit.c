@@ -27,13 +27,9 @@ static int key_line(const IniText *ini, const SceneItem *path, size_t index) {
 }
 
 const char *scene_add_path(SceneModel *model, const char *wanted_name, PathKey from, PathKey to) {
-    const char *name = scene_fresh_name(model, true, wanted_name);
-    IniText ini = ini_text_open(model->workspace, model->file);
-    ini_text_add_section(&ini, ini.file.sections.count,
-                         arena_format(&model->arena, "[path %s]\ncurved = true\n0 = %s\n1 = %s\n",
-                                      name, key_value(model, from), key_value(model, to)));
-    ini_text_close(&ini);
-    return name;
+    return scene_add_item(model, ITEM_PATH, wanted_name,
+                          arena_format(&model->arena, "curved = true\n0 = %s\n1 = %s\n",
+                                       key_value(model, from), key_value(model, to)));
 }
 
 void path_shift_in(SceneModel *model, IniText *ini, const SceneItem *path, float right,

@@ -14,6 +14,7 @@ typedef struct {
     Draft *draft;
     ScriptIndex *scripts;
     Renaming renaming;
+    bool is_tileset; /* which is no kind of asset, since only a map can name one */
     Arena arena;
 } Job;
 
@@ -21,7 +22,7 @@ typedef enum { USE_NONE, USE_SURE, USE_DOUBTFUL, USE_SHARED } Use;
 
 static Job start_job(Workspace *workspace, Draft *draft, AssetKind kind, const char *old_name,
                      const char *name) {
-    Job job = {workspace, draft, script_index_create(workspace, draft), {.kind = kind}, {0}};
+    Job job = {workspace, draft, script_index_create(workspace, draft), .renaming.kind = kind};
     job.renaming.old = name_fold(old_name, &job.arena);
     job.renaming.fresh = arena_string(&job.arena, name);
     for (AssetKind each = 0; each < ASSET_KIND_COUNT; each++)
@@ -53,7 +54,7 @@ static Use use_by_property(Job *job, const IniSection *section, const char *prop
 
 static Use use_by_uses(const Renaming *renaming) {
     if (renaming->kind == ASSET_NONE || renaming->kind == ASSET_SCRIPT ||
-        renaming->kind == ASSET_PATH)
+        asset_kind_is_in_scene(renaming->kind))
         return USE_NONE;
     for (AssetKind kind = 0; kind < ASSET_KIND_COUNT; kind++)
         if (renaming->is_asset[kind] && kind != renaming->kind && kind != ASSET_SCRIPT &&
@@ -69,6 +70,8 @@ static Use use_by_key(Job *job, const IniSection *section, const char *key) {
     } keys[] = {{"script", ASSET_SCRIPT}, {"include", ASSET_SCENE}, {"start", ASSET_SCENE},
                 {"intro", ASSET_MOVIE},   {"outro", ASSET_MOVIE},   {"image", ASSET_SPRITE}};
     AssetKind kind = job->renaming.kind;
+    if (job->is_tileset)
+        return text_same_word(key, "tileset") ? USE_SURE : USE_NONE;
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         if (text_same_word(key, keys[i].key))
             return kind == keys[i].kind ? USE_SURE : USE_NONE;
@@ -151,13 +154,14 @@ static bool find_reach(Job *job, const SceneItem *item, TitleNames *files, bool 
     TitleNames scenes = files_of_kind(job, ASSET_SCENE);
     for (size_t i = 0; i < scenes.count; i++) {
         g_autoptr(SceneModel) scene = scene_model_read(job->workspace, job->draft, scenes.items[i]);
-        const SceneItem *same = scene_model_find(scene, item->is_path, item->name);
-        const SceneItem *rival = scene_model_find(scene, item->is_path, job->renaming.fresh);
+        const SceneItem *same = scene_model_find(scene, item->kind, item->name);
+        const SceneItem *rival = scene_model_find(scene, item->kind, job->renaming.fresh);
         bool shows_it = same && strcmp(same->file, item->file) == 0;
         *has_namesake |= same && !shows_it;
         if (shows_it && rival && rival != same)
-            return error_set(error, "There is already %s '%s' in %s.",
-                             item->is_path ? "a path" : "an object", rival->name, rival->file);
+            return error_set(error, "There is already %s %s '%s' in %s.",
+                             item->kind == ITEM_OBJECT ? "an" : "a", item_noun(item->kind),
+                             rival->name, rival->file);
         for (size_t j = 0; shows_it && j < scene->files.count; j++)
             ARRAY_PUSH_IN(&job->arena, files, arena_string(&job->arena, scene->files.items[j]));
     }
@@ -184,8 +188,10 @@ static bool check_trial_is_own(Workspace *trial, Draft *draft, Error *error) {
 
 static bool rename_item_in(Workspace *workspace, Draft *draft, const SceneItem *item,
                            const char *name, Renamed *renamed, Error *error) {
-    Job job =
-        start_job(workspace, draft, item->is_path ? ASSET_PATH : ASSET_NONE, item->name, name);
+    static const AssetKind kinds[ITEM_KIND_COUNT] = {
+        [ITEM_PATH] = ASSET_PATH, [ITEM_MAP] = ASSET_MAP};
+    Job job = start_job(workspace, draft, kinds[item->kind], item->name, name);
+    job.is_tileset = item->kind == ITEM_TILESET;
     TitleNames files = {0};
     bool has_namesake = false;
     bool ok = check_readable(&job, error) && find_reach(&job, item, &files, &has_namesake, error);
@@ -200,7 +206,8 @@ static bool rename_item_in(Workspace *workspace, Draft *draft, const SceneItem *
             rename_in_file(&job, files.items[i]);
         /* A script may serve the namesake too. */
         job.renaming.is_shared = has_namesake;
-        script_index_rename(job.scripts, &job.renaming);
+        if (!job.is_tileset)
+            script_index_rename(job.scripts, &job.renaming);
     }
     return finish_job(&job, renamed) && ok;
 }

@@ -24,15 +24,15 @@ bool name_check(const char *name, Error *error) {
            error_set(error, "'nothing' means no object at all. Choose another name.");
 }
 
-static bool is_taken(SceneModel *model, bool is_path, const char *name, TitleNames others) {
+static bool is_taken(SceneModel *model, ItemKind kind, const char *name, TitleNames others) {
     for (size_t i = 0; i < others.count; i++)
         if (strcmp(name_fold(others.items[i], &model->arena), name_fold(name, &model->arena)) == 0)
             return true;
-    return scene_model_find(model, is_path, name) != NULL;
+    return scene_model_find(model, kind, name) != NULL;
 }
 
 /* Every scene that includes this one must be able to tell the name from its own. */
-static TitleNames names_around(SceneModel *model, bool is_path) {
+static TitleNames names_around(SceneModel *model, ItemKind kind) {
     const TitleFolder *title = draft_title(model->draft);
     TitleNames names = {0};
     for (size_t i = 0; i < title->files.count && title->files.items[i].kind == ASSET_SCENE; i++) {
@@ -41,28 +41,24 @@ static TitleNames names_around(SceneModel *model, bool is_path) {
         bool includes = false;
         for (size_t j = 1; j < other->files.count; j++)
             includes |= strcmp(other->files.items[j], model->file) == 0;
-        const SceneItem *items = is_path ? other->paths.items : other->objects.items;
-        for (size_t j = 0; includes && j < (is_path ? other->paths : other->objects).count; j++)
-            ARRAY_PUSH_IN(&model->arena, &names, arena_string(&model->arena, items[j].name));
+        const SceneList *list = &other->lists[kind];
+        for (size_t j = 0; includes && j < list->count; j++)
+            ARRAY_PUSH_IN(&model->arena, &names, arena_string(&model->arena, list->items[j].name));
     }
     return names;
 }
 
-static const char *fresh_name(SceneModel *model, bool is_path, const char *wanted,
+static const char *fresh_name(SceneModel *model, ItemKind kind, const char *wanted,
                               TitleNames taken) {
     Error error;
-    const char *name = name_check(wanted, &error) ? wanted : is_path ? "path" : "object";
+    const char *name = name_check(wanted, &error) ? wanted : item_noun(kind);
     int length = (int)strlen(name);
     while (length > 1 && g_ascii_isdigit(name[length - 1]))
         length--;
     const char *fresh = arena_string(&model->arena, name);
-    for (int number = 2; is_taken(model, is_path, fresh, taken); number++)
+    for (int number = 2; is_taken(model, kind, fresh, taken); number++)
         fresh = arena_format(&model->arena, "%.*s%d", length, name, number);
     return fresh;
-}
-
-const char *scene_fresh_name(SceneModel *model, bool is_path, const char *wanted) {
-    return fresh_name(model, is_path, wanted, names_around(model, is_path));
 }
 
 void item_set(SceneModel *model, const SceneItem *item, const char *key, const char *value) {
@@ -86,22 +82,27 @@ void scene_set(SceneModel *model, const char *key, const char *value) {
     ini_text_close(&ini);
 }
 
-const char *scene_add_object(SceneModel *model, const char *wanted_name, const char *lines) {
-    const char *name = scene_fresh_name(model, false, wanted_name);
+static void append_section(SceneModel *model, const char *text) {
     IniText ini = ini_text_open(model->workspace, model->file);
-    ini_text_add_section(&ini, ini.file.sections.count,
-                         arena_format(&model->arena, "[object %s]\n%s", name, lines));
+    ini_text_add_section(&ini, ini.file.sections.count, text);
     ini_text_close(&ini);
+}
+
+const char *scene_add_item(SceneModel *model, ItemKind kind, const char *wanted_name,
+                           const char *lines) {
+    const char *name = fresh_name(model, kind, wanted_name, names_around(model, kind));
+    append_section(model, arena_format(&model->arena, "[%s %s]\n%s", item_noun(kind), name, lines));
     return name;
 }
 
 void item_move(SceneModel *model, const SceneItem *item, double right, double down) {
-    if (item->is_path) {
+    if (item->kind == ITEM_PATH) {
         IniText ini = ini_text_open(model->workspace, item->file);
         path_shift_in(model, &ini, item, (float)right, (float)down);
         ini_text_close(&ini);
-        return;
     }
+    if (item->kind != ITEM_OBJECT)
+        return;
     if (right != 0)
         item_set_number(model, item, "x", item_number(model, item, "x", 0) + right);
     if (down != 0)
@@ -120,7 +121,7 @@ static SceneItems with_carried(SceneModel *model, SceneItems items) {
             ARRAY_PUSH_IN(&model->arena, &all, object);
     }
     for (size_t i = 0; i < items.count; i++)
-        if (items.items[i]->is_path)
+        if (items.items[i]->kind != ITEM_OBJECT)
             ARRAY_PUSH_IN(&model->arena, &all, items.items[i]);
     return all;
 }
@@ -133,8 +134,9 @@ void scene_delete(SceneModel *model, SceneItems items) {
     SceneItems all = with_carried(model, items);
     for (size_t i = 0; i < model->objects.count; i++) {
         const SceneItem *object = &model->objects.items[i];
-        if (items_have(all, scene_model_find(model, true, item_text(model, object, "path"))))
-            item_set(model, object, "path", NULL);
+        for (ItemKind kind = ITEM_PATH; kind <= ITEM_MAP; kind++)
+            if (items_have(all, item_named(model, object, kind)))
+                item_set(model, object, item_noun(kind), NULL);
     }
     if (all.count)
         qsort(all.items, all.count, sizeof(SceneItem *), compare_last_first);
@@ -170,9 +172,11 @@ void scene_reorder(SceneModel *model, const SceneItem *object, const SceneItem *
 char *scene_copy(SceneModel *model, SceneItems items) {
     SceneItems all = with_carried(model, items);
     for (size_t i = 0; i < all.count; i++) {
-        const SceneItem *path = item_path(model, all.items[i]);
-        if (path && !items_have(all, path))
-            ARRAY_PUSH_IN(&model->arena, &all, path);
+        for (ItemKind kind = all.items[i]->kind + 1; kind < ITEM_KIND_COUNT; kind++) {
+            const SceneItem *named = item_named(model, all.items[i], kind);
+            if (named && !items_have(all, named))
+                ARRAY_PUSH_IN(&model->arena, &all, named);
+        }
     }
     GString *text = g_string_new("");
     for (size_t i = 0; i < all.count; i++) {
@@ -184,46 +188,60 @@ char *scene_copy(SceneModel *model, SceneItems items) {
     return g_string_free(text, false);
 }
 
-/* A copy keeps to the copy of its parent, and of its path. */
-static bool follow_copy(SceneModel *model, const SceneModel *copied, const SceneItem *item,
-                        const char *key, const char *const *names, IniText *ini) {
-    bool is_path = strcmp(key, "path") == 0;
-    const SceneItem *named = scene_model_find(copied, is_path, item_text(model, item, key));
-    if (named && names)
-        ini_text_set(ini, item->index, key,
-                     names[named - (is_path ? copied->paths : copied->objects).items]);
+typedef struct {
+    SceneModel *model, *copied;
+    TitleNames names[ITEM_KIND_COUNT]; /* what each of the copied items is to be called */
+    IniText text;
+} Pasting;
+
+static const char *name_of_copy(const Pasting *pasting, const SceneItem *item) {
+    return pasting->names[item->kind].items[item - pasting->copied->lists[item->kind].items];
+}
+
+/* A copy keeps to the copy of its parent, of its path and of its map. */
+static bool follow_copy(Pasting *pasting, const SceneItem *item, const char *key, ItemKind kind) {
+    const SceneItem *named =
+        scene_model_find(pasting->copied, kind, item_text(pasting->copied, item, key));
+    if (named)
+        ini_text_set(&pasting->text, item->index, key, name_of_copy(pasting, named));
     return named != NULL;
 }
 
-static void paste_item(SceneModel *model, const SceneModel *copied, const SceneItem *item,
-                       const char *const *const names[2], IniText *text) {
-    const char *name =
-        names[item->is_path][item - (item->is_path ? copied->paths : copied->objects).items];
-    ini_text_rename_section(text, item->index, name);
-    if (item->is_path && strcmp(name, item->name) != 0)
-        path_shift_in(model, text, item, PASTE_OFFSET, PASTE_OFFSET);
-    if (!item->is_path) {
-        ini_text_set(text, item->index, "name", NULL);
-        follow_copy(model, copied, item, "path", names[true], text);
-        bool is_carried = follow_copy(model, copied, item, "parent", names[false], text);
-        char number[G_ASCII_DTOSTR_BUF_SIZE];
-        for (const char *const *key = (const char *[]){"x", "y", NULL}; *key; key++)
-            if (!is_carried && strcmp(name, item->name) != 0)
-                ini_text_set(
-                    text, item->index, *key,
-                    ini_value_number(item_number(model, item, *key, 0) + PASTE_OFFSET, number));
-    }
-    g_autofree char *section = ini_text_copy_section(text, item->index);
-    IniText ini = ini_text_open(model->workspace, model->file);
-    ini_text_add_section(&ini, ini.file.sections.count, section);
-    ini_text_close(&ini);
+static void settle_object(Pasting *pasting, const SceneItem *object, bool is_set_aside) {
+    ini_text_set(&pasting->text, object->index, "name", NULL);
+    follow_copy(pasting, object, "path", ITEM_PATH);
+    follow_copy(pasting, object, "map", ITEM_MAP);
+    if (follow_copy(pasting, object, "parent", ITEM_OBJECT) || !is_set_aside)
+        return;
+    char number[G_ASCII_DTOSTR_BUF_SIZE];
+    for (const char *const *key = (const char *[]){"x", "y", NULL}; *key; key++)
+        ini_text_set(
+            &pasting->text, object->index, *key,
+            ini_value_number(item_number(pasting->copied, object, *key, 0) + PASTE_OFFSET, number));
 }
 
-static TitleNames name_copies(SceneModel *model, const SceneModel *copied, bool is_path) {
-    TitleNames taken = names_around(model, is_path), names = {0};
-    const SceneItem *items = (is_path ? copied->paths : copied->objects).items;
-    for (size_t i = 0; i < (is_path ? copied->paths : copied->objects).count; i++) {
-        const char *name = fresh_name(model, is_path, items[i].name, taken);
+static void paste_item(Pasting *pasting, const SceneItem *item) {
+    const char *name = name_of_copy(pasting, item);
+    bool is_renamed = strcmp(name, item->name) != 0;
+    /* For a tileset that came along with a map, the scene's own of that name serves instead. */
+    if (item->kind == ITEM_TILESET && pasting->copied->maps.count &&
+        scene_model_find(pasting->model, ITEM_TILESET, item->name))
+        return;
+    ini_text_rename_section(&pasting->text, item->index, name);
+    if (item->kind == ITEM_OBJECT)
+        settle_object(pasting, item, is_renamed);
+    else if (item->kind == ITEM_PATH && is_renamed)
+        path_shift_in(pasting->model, &pasting->text, item, PASTE_OFFSET, PASTE_OFFSET);
+    else if (item->kind == ITEM_MAP && !item_named(pasting->model, item, ITEM_TILESET))
+        follow_copy(pasting, item, "tileset", ITEM_TILESET);
+    g_autofree char *section = ini_text_copy_section(&pasting->text, item->index);
+    append_section(pasting->model, section);
+}
+
+static TitleNames name_copies(SceneModel *model, const SceneList *copies, ItemKind kind) {
+    TitleNames taken = copies->count ? names_around(model, kind) : (TitleNames){0}, names = {0};
+    for (size_t i = 0; i < copies->count; i++) {
+        const char *name = fresh_name(model, kind, copies->items[i].name, taken);
         ARRAY_PUSH_IN(&model->arena, &taken, name);
         ARRAY_PUSH_IN(&model->arena, &names, name);
     }
@@ -232,13 +250,12 @@ static TitleNames name_copies(SceneModel *model, const SceneModel *copied, bool 
 
 TitleNames scene_paste(SceneModel *model, const char *text) {
     g_autoptr(SceneModel) copied = scene_model_of_text(text);
-    TitleNames objects = name_copies(model, copied, false);
-    const char *const *const names[2] = {objects.items, name_copies(model, copied, true).items};
-    IniText ini = ini_text_from(text);
-    for (size_t i = 0; i < copied->paths.count; i++)
-        paste_item(model, copied, &copied->paths.items[i], names, &ini);
-    for (size_t i = 0; i < copied->objects.count; i++)
-        paste_item(model, copied, &copied->objects.items[i], names, &ini);
-    ini_text_close(&ini);
-    return objects;
+    Pasting pasting = {model, copied, .text = ini_text_from(text)};
+    for (ItemKind kind = 0; kind < ITEM_KIND_COUNT; kind++)
+        pasting.names[kind] = name_copies(model, &copied->lists[kind], kind);
+    for (int kind = ITEM_KIND_COUNT; kind-- > 0;)
+        for (size_t i = 0; i < copied->lists[kind].count; i++)
+            paste_item(&pasting, &copied->lists[kind].items[i]);
+    ini_text_close(&pasting.text);
+    return pasting.names[ITEM_OBJECT];
 }

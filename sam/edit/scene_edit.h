@@ -4,10 +4,8 @@
 
 #include "sam/edit/scene_model.h"
 
-/* Whether a name can be an object's, a path's or a file's, and be listed among others. */
+/* Whether a name can be an item's or a file's, and be listed among others. */
 bool name_check(const char *name, Error *error);
-/* "duck", or else "duck2", "duck3" and so on. */
-const char *scene_fresh_name(SceneModel *model, bool is_path, const char *wanted);
 
 /* The value is as the file will have it. NULL removes the key. */
 void item_set(SceneModel *model, const SceneItem *item, const char *key, const char *value);
@@ -15,19 +13,20 @@ void item_set_number(SceneModel *model, const SceneItem *item, const char *key, 
 /* A key of [scene]. */
 void scene_set(SceneModel *model, const char *key, const char *value);
 
-/* `lines` are "key = value\n". */
-const char *scene_add_object(SceneModel *model, const char *wanted_name, const char *lines);
+/* It is called "duck", or else "duck2", "duck3" and so on. `lines` are "key = value\n". */
+const char *scene_add_item(SceneModel *model, ItemKind kind, const char *wanted_name,
+                           const char *lines);
 /* A path, or an object. One that keeps to a fixed path takes that along. */
 void item_move(SceneModel *model, const SceneItem *item, double right, double down);
-/* What they carry goes with them, and nothing is left following a path that has gone. */
+/* What they carry goes with them, and no object is left naming a path or map that has gone. */
 void scene_delete(SceneModel *model, SceneItems items);
 /* Puts an object directly in front of another, or behind it, by order if it can and else by z. */
 void scene_reorder(SceneModel *model, const SceneItem *object, const SceneItem *other,
                    bool in_front);
 
-/* The items as text, with what they carry. The caller frees it. */
+/* The items as text, with what they carry and name. The caller frees it. */
 char *scene_copy(SceneModel *model, SceneItems items);
-/* Adds a text's objects and paths. One whose name is taken gets another, and is set aside a little.
+/* Adds a text's items. One whose name is taken gets another, and is set aside a little.
  * Returns the names of the objects. */
 TitleNames scene_paste(SceneModel *model, const char *text);
 

@@ -8,6 +8,11 @@
 
 enum { MOST_PARENTS = 32 };
 
+const char *item_noun(ItemKind kind) {
+    static const char *const nouns[ITEM_KIND_COUNT] = {"object", "path", "map", "tileset"};
+    return nouns[kind];
+}
+
 static void read_file(SceneModel *model, const char *file);
 
 static void read_settings(SceneModel *model, const IniSection *section, bool is_own) {
@@ -35,22 +40,34 @@ static void read_item(SceneModel *model, SceneItem item) {
     const char *heading = item.section->name;
     size_t length = strcspn(heading, " \t");
     const char *word = arena_copy(arena, heading, length);
-    item.is_path = text_same_word(word, "path");
-    if (!item.is_path && !text_same_word(word, "object"))
-        return;
-    const IniEntry *name = item.is_path ? NULL : ini_section_find(item.section, "name");
+    while (!text_same_word(word, item_noun(item.kind)))
+        if (++item.kind == ITEM_KIND_COUNT)
+            return;
+    const IniEntry *name = item.kind == ITEM_OBJECT ? ini_section_find(item.section, "name") : NULL;
     item.name =
         value_text(name ? name->value : heading + length + strspn(heading + length, " \t"), arena);
     item.folded = name_fold(item.name, arena);
-    if (!item.is_path) {
-        ARRAY_PUSH_IN(arena, &model->objects, item);
-        return;
-    }
     Problems problems = {.arena = arena};
-    item.path = path_document_read(item.file, item.section, item.name, &problems).path;
-    if (problems.error_count)
-        item.path.key_count = 0;
-    ARRAY_PUSH_IN(arena, &model->paths, item);
+    if (item.kind == ITEM_PATH) {
+        item.path = path_document_read(item.file, item.section, item.name, &problems).path;
+        if (problems.error_count)
+            item.path.key_count = 0;
+    } else if (item.kind == ITEM_TILESET) {
+        TilesetDocument *tileset = ARENA_NEW(arena, TilesetDocument, 1);
+        *tileset = tileset_document_read(item.file, item.section, item.name, &problems);
+        item.tileset = tileset;
+    }
+    ARRAY_PUSH_IN(arena, &model->lists[item.kind], item);
+}
+
+static void compile_map(SceneModel *model, SceneItem *map) {
+    const SceneItem *tileset = item_named(model, map, ITEM_TILESET);
+    if (!tileset)
+        return;
+    Problems problems = {.arena = &model->arena};
+    MapDocument document = map_document_read(map->file, map->section, map->name, &problems);
+    map->tileset = tileset->tileset;
+    map->map = map_document_compile(&document, map->tileset, &problems);
 }
 
 static void read_text(SceneModel *model, const char *file, const char *text) {
@@ -94,6 +111,8 @@ SceneModel *scene_model_read(Workspace *workspace, Draft *draft, const char *fil
     *model = (SceneModel){.workspace = workspace, .draft = draft, .background = ""};
     model->file = arena_string(&model->arena, file);
     read_file(model, file);
+    for (size_t i = 0; i < model->maps.count; i++)
+        compile_map(model, &model->maps.items[i]);
     for (size_t i = 0; i < model->objects.count; i++)
         ARRAY_PUSH_IN(&model->arena, &model->painted, &model->objects.items[i]);
     if (model->painted.count) /* GLib's sort keeps the order of equals */
@@ -107,28 +126,29 @@ void scene_model_free(SceneModel *model) {
     g_free(model);
 }
 
-const SceneItem *scene_model_find(const SceneModel *model, bool is_path, const char *name) {
+const SceneItem *scene_model_find(const SceneModel *model, ItemKind kind, const char *name) {
     char folded[NAME_SIZE];
     if (!name || !text_fold_name(name, folded))
         return NULL;
-    const SceneItem *items = is_path ? model->paths.items : model->objects.items;
-    for (size_t i = 0; i < (is_path ? model->paths.count : model->objects.count); i++)
-        if (strcmp(items[i].folded, folded) == 0)
-            return &items[i];
+    const SceneList *list = &model->lists[kind];
+    for (size_t i = 0; i < list->count; i++)
+        if (strcmp(list->items[i].folded, folded) == 0)
+            return &list->items[i];
     return NULL;
 }
 
+static bool is_written_around(const SceneItem *item, const char *file, int line) {
+    const IniSection *section = item->section;
+    size_t count = section->entries.count;
+    return strcmp(item->file, file) == 0 && line >= section->line &&
+           line <= (count ? section->entries.items[count - 1].line : section->line);
+}
+
 const SceneItem *scene_model_at_line(const SceneModel *model, const char *file, int line) {
-    for (size_t i = 0; i < model->objects.count + model->paths.count; i++) {
-        const SceneItem *item = i < model->objects.count
-                                    ? &model->objects.items[i]
-                                    : &model->paths.items[i - model->objects.count];
-        const IniSection *section = item->section;
-        size_t count = section->entries.count;
-        if (strcmp(item->file, file) == 0 && line >= section->line &&
-            line <= (count ? section->entries.items[count - 1].line : section->line))
-            return item;
-    }
+    for (const SceneList *list = model->lists; list < model->lists + ITEM_KIND_COUNT; list++)
+        for (size_t i = 0; i < list->count; i++)
+            if (is_written_around(&list->items[i], file, line))
+                return &list->items[i];
     return NULL;
 }
 
@@ -144,12 +164,21 @@ double item_number(SceneModel *model, const SceneItem *item, const char *key, do
 }
 
 const SceneItem *item_parent(SceneModel *model, const SceneItem *object) {
-    return scene_model_find(model, false, item_text(model, object, "parent"));
+    return scene_model_find(model, ITEM_OBJECT, item_text(model, object, "parent"));
+}
+
+const SceneItem *item_named(SceneModel *model, const SceneItem *item, ItemKind kind) {
+    return scene_model_find(model, kind, item_text(model, item, item_noun(kind)));
 }
 
 const SceneItem *item_path(SceneModel *model, const SceneItem *object) {
-    const SceneItem *path = scene_model_find(model, true, item_text(model, object, "path"));
+    const SceneItem *path = item_named(model, object, ITEM_PATH);
     return path && path->path.key_count ? path : NULL;
+}
+
+const SceneItem *item_map(SceneModel *model, const SceneItem *object) {
+    const SceneItem *map = item_named(model, object, ITEM_MAP);
+    return map && map->map.cells ? map : NULL;
 }
 
 bool items_have(SceneItems items, const SceneItem *item) {

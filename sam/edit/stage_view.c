@@ -1,6 +1,7 @@
 #include "sam/edit/stage_view.h"
 
 #include "player/game/fields.h"
+#include "player/game/maps.h"
 #include "player/game/render.h"
 #include "player/game/scene.h"
 #include "sam/project/document.h"
@@ -24,7 +25,7 @@ struct StageView {
     TitleFacts title; /* whose stage is the area that is drawn */
     Rect area;
     char *loaded; /* the names of the assets that the scene holds */
-    Arena arena;  /* of the objects' names and the paths */
+    Arena arena;  /* of the objects' names, the paths and the maps */
     Truth *truths;
 };
 
@@ -68,6 +69,9 @@ static GHashTable *list_wanted(SceneModel *model) {
                 g_hash_table_add(wanted, need_key(field->names, name_fold(name, &model->arena)));
         }
     }
+    for (size_t i = 0; i < model->maps.count; i++)
+        if (model->maps.items[i].map.cells)
+            g_hash_table_add(wanted, need_key(ASSET_SPRITE, model->maps.items[i].map.sprite));
     return wanted;
 }
 
@@ -119,7 +123,7 @@ static bool read_value(StageView *view, SceneModel *model, const Field *field, c
         return plain_boolean(text, &value->boolean, &error);
     if (field->kind != VALUE_OBJECT)
         return true;
-    const SceneItem *other = scene_model_find(model, false, text);
+    const SceneItem *other = scene_model_find(model, ITEM_OBJECT, text);
     value->object = other ? object_at(view, (size_t)(other - model->objects.items))->ref : 0;
     return true;
 }
@@ -170,6 +174,28 @@ static void copy_paths(StageView *view, const SceneModel *model) {
     view->game->scene.file = (SceneFile){.paths = paths, .path_count = count};
 }
 
+/* A map whose sprite is missing is kept, with no pictures, so that it can still be painted. */
+static void copy_maps(StageView *view, const SceneModel *model) {
+    Arena *arena = &view->arena;
+    SceneFile *file = &view->game->scene.file;
+    TileMap *maps = ARENA_NEW(arena, TileMap, model->maps.count);
+    file->maps = maps;
+    for (size_t i = 0; i < model->maps.count; i++) {
+        TileMap map = model->maps.items[i].map;
+        if (!map.cells)
+            continue;
+        const SpriteAsset *sprite = assets_find_sprite(view->game, map.sprite, &(Error){0});
+        Tile *tiles = ARENA_NEW(arena, Tile, map.tile_count);
+        for (size_t j = 0; j < map.tile_count; j++)
+            tiles[j] = (Tile){arena_string(arena, map.tiles[j].name), map.tiles[j].kind};
+        map.name = arena_string(arena, map.name);
+        map.sprite = sprite ? sprite->name : "";
+        map.tiles = tiles;
+        map.cells = arena_copy(arena, map.cells, (size_t)map.columns * (size_t)map.rows);
+        maps[file->map_count++] = map;
+    }
+}
+
 bool stage_view_show(StageView *view, SceneModel *model, ViewMode mode, Point camera,
                      Error *error) {
     Game *game = view->game;
@@ -181,6 +207,7 @@ bool stage_view_show(StageView *view, SceneModel *model, ViewMode mode, Point ca
     if (!load_assets(view, model, error))
         return false;
     copy_paths(view, model);
+    copy_maps(view, model);
     view->truths = ARENA_NEW(&view->arena, Truth, model->objects.count);
     for (size_t i = 0; i < model->objects.count; i++) {
         const char *name = arena_string(&view->arena, model->objects.items[i].folded);
@@ -229,17 +256,39 @@ const Image *stage_view_draw(StageView *view, Rect area, Error *error) {
     return game_finish_drawing(game, &frame, error) ? frame.stage : NULL;
 }
 
-Point stage_view_background_size(const StageView *view) {
-    const BackgroundAsset *backdrop = view->game->scene.assets.backdrop;
-    return backdrop ? (Point){backdrop->strips.background.width, backdrop->strips.background.height}
-                    : (Point){0, 0};
-}
-
 static Pose world_pose(const StageView *view, const Object *object) {
     Pose pose = object->pose;
     pose.x += view->game->scene.camera.left;
     pose.y += view->game->scene.camera.top;
     return pose;
+}
+
+Point stage_view_world_size(const StageView *view) {
+    const Scene *scene = &view->game->scene;
+    const BackgroundAsset *backdrop = scene->assets.backdrop;
+    Point size = {0, 0};
+    if (backdrop)
+        size = (Point){backdrop->strips.background.width, backdrop->strips.background.height};
+    for (size_t i = 0; i < scene->stage.objects.count; i++) {
+        const Object *object = object_at(view, i);
+        if (!object->map || object->parent || view->truths[i].parallax != 1)
+            continue;
+        Box box = stage_view_box(view, i);
+        size = (Point){fmax(size.x, box.right), fmax(size.y, box.bottom)};
+    }
+    return size;
+}
+
+bool stage_view_grid(const StageView *view, size_t index, TileGrid *grid) {
+    const Object *object = object_at(view, index);
+    Pose pose = world_pose(view, object);
+    if (object->map)
+        *grid = map_grid(object, &pose);
+    return object->map != NULL;
+}
+
+bool stage_view_draws_tile(const StageView *view, size_t object, int tile) {
+    return object_at(view, object)->map->animations[tile - 1] != NULL;
 }
 
 Point stage_view_centre(const StageView *view, size_t object) {
@@ -266,12 +315,16 @@ Box stage_view_box(const StageView *view, size_t object) {
 
 bool stage_view_is_blank(const StageView *view, size_t index) {
     const Object *object = object_at(view, index);
-    return !object->sprite && !object->layer && !object->label.text && !object->texture;
+    return !object->sprite && !object->layer && !object->map && !object->label.text &&
+           !object->texture;
 }
 
 static bool is_painted_at(const StageView *view, Object *object, Point place) {
     const Camera *camera = &view->game->scene.camera;
     Drawing drawing;
+    TileGrid grid;
+    if (stage_view_grid(view, object->serial, &grid))
+        return tile_map_tile(grid.map, tile_grid_cell_at(&grid, place)) != NULL;
     return object->label.text ||
            (render_sprite_drawing(view->game, object, &drawing) &&
             drawing_alpha_at(&drawing, (int)floor(place.x) - camera->left,
@@ -279,7 +332,7 @@ static bool is_painted_at(const StageView *view, Object *object, Point place) {
 }
 
 /* Paint wins, then the smallest box, so that a hot spot hides nothing. A layer would cover all, and
- * is picked from the list of objects instead. */
+ * is picked from the list of objects instead; a map is picked only by its tiles. */
 static int pick_among(const StageView *view, Point place, bool visible) {
     const Stage *stage = &view->game->scene.stage;
     int best = -1;
@@ -295,7 +348,7 @@ static int pick_among(const StageView *view, Point place, bool visible) {
             return best >= 0 && least_area < area && stage_view_is_blank(view, (size_t)best)
                        ? best
                        : (int)object->serial;
-        if (area < least_area) {
+        if (area < least_area && !object->map) {
             least_area = area;
             best = (int)object->serial;
         }

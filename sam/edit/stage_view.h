@@ -3,6 +3,7 @@
 #pragma once
 
 #include "player/game/pose.h"
+#include "player/game/world/tile_grid.h"
 #include "sam/edit/scene_model.h"
 
 typedef struct StageView StageView;
@@ -24,8 +25,12 @@ bool stage_view_step(StageView *view, double seconds, Error *error);
 /* Any part of the world, on the stage or off it. The image is valid until the next call. */
 const Image *stage_view_draw(StageView *view, Rect area, Error *error);
 
-/* Of the background, or 0 by 0. */
-Point stage_view_background_size(const StageView *view);
+/* As far as the background and the maps reach. */
+Point stage_view_world_size(const StageView *view);
+/* False if the object shows no map. Valid until the next stage_view_show. */
+bool stage_view_grid(const StageView *view, size_t object, TileGrid *grid);
+/* Whether a tile of that map, by the number that a cell holds, has a picture. */
+bool stage_view_draws_tile(const StageView *view, size_t object, int tile);
 Point stage_view_centre(const StageView *view, size_t object);
 /* The upright box around it. One with no size has a small box, so that it can be picked. */
 Box stage_view_box(const StageView *view, size_t object);

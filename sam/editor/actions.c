@@ -47,8 +47,15 @@ static void choose_tool(Editor *editor, int tool) {
             "Click or drag round objects. Shift adds more; Ctrl drags without snapping.",
         [TOOL_HOT_SPOT] = "Drag a box over the part of the picture that the child can press.",
         [TOOL_WORDS] = "Click where the words should go.",
-        [TOOL_PATH] = "Click each place on the way. Press Enter when the path is done."};
+        [TOOL_PATH] = "Click each place on the way. Press Enter when the path is done.",
+        [TOOL_BRUSH] = "Drag to paint. A right click picks up the tile that is there.",
+        [TOOL_ERASER] = "Drag over the tiles that should go.",
+        [TOOL_RECTANGLE] = "Drag from one corner to the other.",
+        [TOOL_FILL] = "Click a cell, to paint it and all those like it that it touches.",
+        [TOOL_PICK] = "Click a tile, to paint with it."};
     stage_pane_cancel(editor);
+    if (tool >= TOOL_BRUSH && !verb_find_map(editor))
+        return;
     editor->tool = (Tool)tool;
     shell_say(editor, "%s", hints[tool]);
     stage_pane_focus(editor);
@@ -56,6 +63,10 @@ static void choose_tool(Editor *editor, int tool) {
 
 static bool has_tool(const Editor *editor, int tool) {
     return editor->tool == (Tool)tool;
+}
+
+static bool has_map_tool(const Editor *editor, int tool) {
+    return editor->tool >= (Tool)tool;
 }
 
 static void toggle(Editor *editor, int offset) {
@@ -141,8 +152,21 @@ static const Action table[] = {
     {"words", "_Words", "t", "insert-text-symbolic", "Put words on the stage", TOOL(TOOL_WORDS)},
     {"path", "_Path", "p", "mark-location-symbolic",
      "Draw a path for the selected object to follow", TOOL(TOOL_PATH)},
+    {"tiles", "_Tiles", "m", "view-grid-symbolic", "Paint a tile map",
+     WITH(choose_tool, TOOL_BRUSH), .is_on = has_map_tool},
     {"snap", "-Snap to _Objects", TOGGLE(snaps_to_objects)},
     {"grid", "Snap to _Grid", "g", TOGGLE(snaps_to_grid)},
+
+    {.label = "_Map"},
+    {"new-map", "New _Map…", .tip = "Add an empty tile map to the scene",
+     WITH(tile_palette_offer_new, ITEM_MAP)},
+    {"new-tileset", "New _Tileset…", .tip = "Make tiles of a sprite's animations",
+     WITH(tile_palette_offer_new, ITEM_TILESET)},
+    {"brush", "-_Brush", "b", .tip = "Paint cell by cell", TOOL(TOOL_BRUSH)},
+    {"eraser", "_Eraser", "e", .tip = "Empty cells", TOOL(TOOL_ERASER)},
+    {"rectangle", "_Rectangle", "r", .tip = "Paint a block of cells", TOOL(TOOL_RECTANGLE)},
+    {"fill", "_Fill", "f", .tip = "Paint a whole patch of like cells", TOOL(TOOL_FILL)},
+    {"pick", "_Pick", "i", .tip = "Choose a tile from the map", TOOL(TOOL_PICK)},
 
     {.label = "_Arrange"},
     {"front", "Bring to _Front", "Home", WITH(verb_order, ORDER_FRONT), .needs = OBJECTS, POP_UP},
@@ -184,7 +208,7 @@ static const Action table[] = {
 
 static bool is_possible(const Editor *editor, const Action *action) {
     unsigned count = editor->selection.names->len;
-    unsigned objects = editor->selection.is_path || !editor->view_is_ready ? 0 : count;
+    unsigned objects = editor->selection.kind != ITEM_OBJECT || !editor->view_is_ready ? 0 : count;
     switch (action->needs) {
     case SELECTION: return count > 0;
     case OBJECTS: return objects > 0;
@@ -269,7 +293,7 @@ static void first_keys(const Action *action, guint *key, GdkModifierType *held) 
 static void add_item(Editor *editor, GtkWidget *menu, const Action *action) {
     GtkWidget *item = action->is_on ? gtk_check_menu_item_new_with_mnemonic(label_of(action))
                                     : gtk_menu_item_new_with_mnemonic(label_of(action));
-    if (action->is_on == has_tool)
+    if (action->is_on == has_tool || action->is_on == has_map_tool)
         gtk_check_menu_item_set_draw_as_radio(GTK_CHECK_MENU_ITEM(item), true);
     guint key;
     GdkModifierType held;
@@ -315,15 +339,25 @@ GtkWidget *actions_button(Editor *editor, const char *name, bool with_label) {
     GdkModifierType held;
     first_keys(action, &key, &held);
     g_autofree char *keys = gtk_accelerator_get_label(key, held);
-    g_autofree char *tip = g_strdup_printf("%s (%s)", action->tip ? action->tip : label->str, keys);
+    g_autofree char *tip =
+        g_strconcat(action->tip ? action->tip : label->str, key ? " (" : NULL, keys, ")", NULL);
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 5);
-    widget_pack(box, gtk_image_new_from_icon_name(action->icon, GTK_ICON_SIZE_BUTTON), true);
+    if (action->icon)
+        widget_pack(box, gtk_image_new_from_icon_name(action->icon, GTK_ICON_SIZE_BUTTON), true);
     if (with_label)
         widget_pack(box, gtk_label_new(label->str), false);
     GtkWidget *button = g_object_new(action->is_on ? GTK_TYPE_TOGGLE_BUTTON : GTK_TYPE_BUTTON,
                                      "child", box, "tooltip-text", tip, "can-focus", FALSE, NULL);
     atk_object_set_name(gtk_widget_get_accessible(button), label->str);
     return add_control(editor, action, button, "clicked");
+}
+
+GtkWidget *actions_button_group(Editor *editor, const char *names, bool with_labels) {
+    GtkWidget *group = widget_styled(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0), "linked");
+    g_auto(GStrv) each = g_strsplit(names, " ", -1);
+    for (char **name = each; *name; name++)
+        widget_pack(group, actions_button(editor, *name, with_labels), false);
+    return group;
 }
 
 void actions_pop_up_object_menu(Editor *editor, const GdkEvent *event) {

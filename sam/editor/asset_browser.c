@@ -85,7 +85,7 @@ static Choices list_assets(AssetBrowser *browser, Arena *arena) {
                 continue;
             last = name;
             if (!*typed || search_matches(typed, name))
-                ARRAY_PUSH_IN(arena, &assets, (Choice){kind, name, file->short_path});
+                ARRAY_PUSH_IN(arena, &assets, (Choice){kind, name, .label = file->short_path});
         }
     }
     return assets;

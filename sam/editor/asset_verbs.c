@@ -196,7 +196,7 @@ void verb_rename_asset(Editor *editor, AssetKind kind, const char *name) {
     if (!is_own(editor, kind, name))
         return;
     g_autofree char *title = g_strdup_printf("Rename the %s", asset_kind_noun(kind));
-    dialog_name(editor, title, "_Rename", name, accept_name, &(Choice){kind, name, NULL});
+    dialog_name(editor, title, "_Rename", name, accept_name, &(Choice){.kind = kind, .name = name});
 }
 
 void verb_delete_asset(Editor *editor, AssetKind kind, const char *name) {

@@ -1,7 +1,7 @@
 #include "sam/editor/panes.h"
 
 #include "common/folder.h"
-#include "common/text.h"
+
 #include "sam/editor/widgets.h"
 #include "sam/project/document.h"
 
@@ -41,15 +41,7 @@ static void read_model(Editor *editor, const char *path) {
         path && workspace_get(editor->workspace, path) ? g_strdup(path) : usual_scene(editor);
     g_clear_pointer(&editor->model, scene_model_free);
     editor->model = scene_model_read(editor->workspace, editor->draft, existing);
-    Selection *selection = &editor->selection;
-    for (unsigned i = selection->names->len; i-- > 0;) {
-        if (!scene_model_find(editor->model, selection->is_path, selection->names->pdata[i])) {
-            g_ptr_array_remove_index(selection->names, i);
-            selection->serial++;
-        }
-    }
-    const SceneItem *active = editor_active_path(editor);
-    selection->key = active ? MIN(selection->key, (int)active->path.key_count - 1) : -1;
+    editor_check_selection(editor);
 }
 
 Editor *editor_open(const char *folder, const char *scene, Error *error) {
@@ -98,11 +90,14 @@ void editor_close(Editor *editor) {
 static gboolean refresh_panes(void *data) {
     Editor *editor = data;
     editor->refresh_source = 0;
+    if (editor->tool >= TOOL_BRUSH && !editor_map_object(editor))
+        editor->tool = TOOL_SELECT;
     stage_pane_refresh(editor);
     outline_refresh(editor);
     inspector_refresh(editor);
     script_pane_follow_selection(editor);
     script_pane_refresh(editor);
+    tile_palette_refresh(editor);
     if (!stage_pane_is_busy(editor)) {
         asset_browser_refresh(editor);
         asset_viewer_refresh(editor);
@@ -145,7 +140,7 @@ void editor_open_scene(Editor *editor, const char *path) {
     if (strcmp(path, editor->model->file) == 0)
         return;
     stage_pane_cancel(editor);
-    editor_select(editor, false, NULL);
+    editor_select(editor, ITEM_OBJECT, NULL);
     read_model(editor, path);
     stage_pane_show_model(editor);
     stage_pane_zoom(editor, 0);
@@ -193,59 +188,8 @@ Point editor_stage_size(const Editor *editor) {
                : (Point){640, 480};
 }
 
-static void add_to_selection(Editor *editor, const char *name, bool selected) {
-    Selection *selection = &editor->selection;
-    char folded[NAME_SIZE];
-    unsigned index;
-    if (name && text_fold_name(name, folded)) {
-        if (g_ptr_array_find_with_equal_func(selection->names, folded, g_str_equal, &index))
-            g_ptr_array_remove_index(selection->names, index);
-        if (selected)
-            g_ptr_array_add(selection->names, g_strdup(folded));
-    }
-    selection->key = -1;
-    selection->serial++;
-    editor_refresh(editor);
-}
-
-void editor_select(Editor *editor, bool is_path, const char *name) {
-    g_autofree char *copy = g_strdup(name);
-    g_ptr_array_set_size(editor->selection.names, 0);
-    editor->selection.is_path = is_path;
-    add_to_selection(editor, copy, true);
-}
-
-void editor_select_also(Editor *editor, const char *object, bool selected) {
-    if (editor->selection.is_path)
-        editor_select(editor, false, NULL);
-    add_to_selection(editor, object, selected);
-}
-
-SceneItems editor_selected(const Editor *editor, SceneModel *model) {
-    SceneItems items = {0};
-    for (unsigned i = 0; i < editor->selection.names->len; i++) {
-        const SceneItem *item =
-            scene_model_find(model, editor->selection.is_path, editor->selection.names->pdata[i]);
-        if (item)
-            ARRAY_PUSH_IN(&model->arena, &items, item);
-    }
-    return items;
-}
-
-const SceneItem *editor_only_selected(const Editor *editor) {
-    const Selection *selection = &editor->selection;
-    return selection->names->len == 1
-               ? scene_model_find(editor->model, selection->is_path, selection->names->pdata[0])
-               : NULL;
-}
-
-const SceneItem *editor_active_path(const Editor *editor) {
-    const SceneItem *item = editor_only_selected(editor);
-    if (item && !item->is_path)
-        return item_path(editor->model, item);
-    return item && item->path.key_count ? item : NULL;
-}
-
-size_t editor_index_of(const SceneModel *model, const SceneItem *object) {
-    return (size_t)(object - model->objects.items);
+Point editor_world_size(const Editor *editor) {
+    Point stage = editor_stage_size(editor);
+    Point shown = editor->view_is_ready ? stage_view_world_size(editor->view) : stage;
+    return (Point){MAX(stage.x, shown.x), MAX(stage.y, shown.y)};
 }

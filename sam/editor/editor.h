@@ -2,6 +2,7 @@
  * through sam/edit, calls editor_changed, and shows the result when it is next refreshed. */
 #pragma once
 
+#include "sam/edit/map_edit.h"
 #include "sam/edit/recovery.h"
 #include "sam/edit/scene_edit.h"
 #include "sam/edit/stage_view.h"
@@ -9,12 +10,22 @@
 
 #include <gtk/gtk.h>
 
-typedef enum { TOOL_SELECT, TOOL_HOT_SPOT, TOOL_WORDS, TOOL_PATH } Tool;
-typedef enum { PAGE_SCRIPT, PAGE_PROBLEMS, PAGE_OUTPUT } Page;
+typedef enum {
+    TOOL_SELECT,
+    TOOL_HOT_SPOT,
+    TOOL_WORDS,
+    TOOL_PATH,
+    TOOL_BRUSH, /* this and the rest work on a map's cells */
+    TOOL_ERASER,
+    TOOL_RECTANGLE,
+    TOOL_FILL,
+    TOOL_PICK,
+} Tool;
+typedef enum { PAGE_SCRIPT, PAGE_TILES, PAGE_PROBLEMS, PAGE_OUTPUT } Page;
 
 typedef struct {
     GPtrArray *names; /* folded */
-    bool is_path;
+    ItemKind kind;
     int key;         /* of the path that is being edited, or -1 */
     unsigned serial; /* grows when other things are chosen */
 } Selection;
@@ -26,6 +37,7 @@ typedef struct Editor {
     SceneModel *model; /* the open scene, always up to date */
     Selection selection;
     Tool tool;
+    char tile_symbol; /* that the map tools paint with */
     bool snaps_to_objects, snaps_to_grid, shows_childs_view;
 
     /* NULL until the first check is done. They may be a moment out of date. */
@@ -48,6 +60,7 @@ typedef struct Editor {
     struct ScriptPane *script;
     struct Shell *shell;
     struct StagePane *stage;
+    struct TilePalette *palette;
     GHashTable *thumbnails;
 } Editor;
 
@@ -69,13 +82,25 @@ const char *editor_scene_name(Editor *editor);
 /* A key of title.ini without its quotes, or "". The model owns it. */
 const char *editor_setting(Editor *editor, const char *key);
 Point editor_stage_size(const Editor *editor);
+/* The stage, or the background and the maps if they reach further. */
+Point editor_world_size(const Editor *editor);
+
+/* selection.c */
 
 /* NULL chooses nothing. */
-void editor_select(Editor *editor, bool is_path, const char *name);
+void editor_select(Editor *editor, ItemKind kind, const char *name);
 void editor_select_also(Editor *editor, const char *object, bool selected);
 SceneItems editor_selected(const Editor *editor, SceneModel *model);
 /* The one thing that is selected, or NULL. */
 const SceneItem *editor_only_selected(const Editor *editor);
 /* The path that is selected, or that the selected object follows; or NULL. */
 const SceneItem *editor_active_path(const Editor *editor);
+/* Drops what the model no longer has. */
+void editor_check_selection(Editor *editor);
+/* Each is the one that is selected, or that goes with it; or NULL. The map has its tileset. */
+const SceneItem *editor_active_map(const Editor *editor);
+const SceneItem *editor_active_tileset(const Editor *editor);
+const SceneItem *editor_map_object(const Editor *editor);
+/* The tile of the active tileset that is chosen, as a cell holds it. */
+int editor_tile(const Editor *editor);
 size_t editor_index_of(const SceneModel *model, const SceneItem *object);

@@ -68,7 +68,8 @@ static void refresh_heading(Editor *editor) {
         selected.count == 0 ? arena_format(arena, "Scene: %s", editor_scene_name(editor))
         : selected.count > 1
             ? arena_format(arena, "%zu objects", selected.count)
-            : arena_format(arena, "%s: %s", selected.items[0]->is_path ? "Path" : "Object",
+            : arena_format(arena, "%s: %s",
+                           inspector_label(item_noun(selected.items[0]->kind), arena),
                            selected.items[0]->name);
     const SceneItem *path = editor->selection.key >= 0 ? editor_active_path(editor) : NULL;
     if (path)

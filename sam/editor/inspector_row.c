@@ -46,8 +46,13 @@ static void store(Row *row, const char *value, bool is_typed) {
     editor_changed(editor);
 }
 
+/* Half a name would be a rename, and half a number would crop the map. */
+static bool waits_for_enter(const Row *row) {
+    return row->setting.home == IN_NAME || row->setting.home == IN_MAP_SIZE;
+}
+
 static void typed(Row *row) {
-    if (row->is_refreshing || row->setting.home == IN_NAME)
+    if (row->is_refreshing || waits_for_enter(row))
         return;
     const char *text = gtk_entry_get_text(GTK_ENTRY(row->control));
     g_autofree char *value = row->setting.form == AS_TEXT
@@ -65,12 +70,15 @@ static void typed(Row *row) {
 
 void row_finish_typing(Row *row) {
     Editor *editor = row->editor;
-    if (row->setting.home != IN_NAME || row->serial != editor->selection.serial ||
+    if (!waits_for_enter(row) || row->serial != editor->selection.serial ||
         row->revision != workspace_revision(editor->workspace))
         return;
-    g_autofree char *name = g_strstrip(g_strdup(gtk_entry_get_text(GTK_ENTRY(row->control))));
+    g_autofree char *text = g_strstrip(g_strdup(gtk_entry_get_text(GTK_ENTRY(row->control))));
     Error error;
-    if (!verb_rename_selected(editor, name, &error))
+    if (row->setting.home == IN_MAP_SIZE &&
+        g_strcmp0(text, inspector_read(editor, &row->setting)) != 0)
+        store(row, text, true);
+    else if (row->setting.home == IN_NAME && !verb_rename_selected(editor, text, &error))
         complain(row, "", &error);
 }
 
@@ -85,7 +93,7 @@ static gboolean left(Row *row) {
 
 static gboolean key_pressed(Row *row, GdkEventKey *event) {
     int direction = (event->keyval == GDK_KEY_Up) - (event->keyval == GDK_KEY_Down);
-    if (event->keyval == GDK_KEY_Escape && row->setting.home == IN_NAME)
+    if (event->keyval == GDK_KEY_Escape && waits_for_enter(row))
         gtk_entry_set_text(GTK_ENTRY(row->control), inspector_read(row->editor, &row->setting));
     if (event->keyval == GDK_KEY_Escape || event->keyval == GDK_KEY_Return ||
         event->keyval == GDK_KEY_KP_Enter) {
@@ -102,6 +110,7 @@ static gboolean key_pressed(Row *row, GdkEventKey *event) {
     ini_value_number(g_ascii_strtod(*text ? text : row->setting.usual, NULL) + direction * step,
                      number);
     gtk_entry_set_text(GTK_ENTRY(row->control), number);
+    row_finish_typing(row);
     return GDK_EVENT_STOP;
 }
 
@@ -204,7 +213,7 @@ Row *row_create(Editor *editor, const Setting *setting, GtkGrid *grid, int top) 
         widget_pack(box, extra, false);
     }
     g_autofree char *doc = g_strdelimit(g_strdup(setting->doc), "`", '\'');
-    g_object_set(row->label, "use-underline", setting->home == IN_SCRIPT, "mnemonic-widget",
+    g_object_set(row->label, "use-underline", setting->home != IN_ITEM, "mnemonic-widget",
                  row->control, "tooltip-text", doc, "width-chars", 11, "max-width-chars", 11,
                  "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     row->reset = widget_icon_button("edit-clear-symbolic", "Back to the usual");

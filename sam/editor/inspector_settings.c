@@ -1,7 +1,7 @@
 #include "sam/editor/inspector.h"
 
 #include "common/text.h"
-#include "sam/editor/verbs.h"
+
 #include "sam/project/scene_document.h"
 
 #include <string.h>
@@ -10,9 +10,14 @@
 static const struct {
     const char *name, *fields;
 } groups[] = {
-    {"Picture", "sprite animation visible"},         {"Place", "x y z scale angle flip"},
-    {"Touch", "width height touchable draggable"},   {"Words", "text font fontSize textColour"},
-    {"Movement", "path vx vy gravity solid bounce"}, {"More", ""},
+    {"Picture", "sprite animation visible"},
+    {"Place", "x y z scale angle flip"},
+    {"Touch", "width height touchable draggable"},
+    {"Words", "text font fontSize textColour"},
+    {"Movement", "path vx vy gravity solid bounce"},
+    {"Body", "mass forceX forceY friction damping agility oneWay ghost"},
+    {"Senses", "facing viewAngle viewRange viewAlpha viewTint opaque hearing"},
+    {"More", ""},
 };
 
 bool group_is_prominent(const char *group) {
@@ -22,8 +27,7 @@ bool group_is_prominent(const char *group) {
     return true;
 }
 
-/* "fontSize" is "Font size". */
-static const char *label_of(const char *name, Arena *arena) {
+const char *inspector_label(const char *name, Arena *arena) {
     g_autoptr(GString) label = g_string_new("");
     for (const char *at = name; *at; at++) {
         if (at > name && g_ascii_isupper(*at) && g_ascii_islower(at[-1]))
@@ -34,7 +38,7 @@ static const char *label_of(const char *name, Arena *arena) {
     return arena_string(arena, label->str);
 }
 
-static const char *value_as_text(Value value, bool is_colour, Arena *arena) {
+const char *inspector_value_text(Value value, bool is_colour, Arena *arena) {
     char number[G_ASCII_DTOSTR_BUF_SIZE];
     switch (value.kind) {
     case VALUE_NUMBER:
@@ -60,12 +64,11 @@ static Setting field_setting(Editor *editor, const SceneItem *object, FieldId id
     const Field *field = &object_fields[id];
     Arena *arena = &editor->model->arena;
     bool is_colour = field->access == ACCESS_COLOUR;
-    Setting setting = {group,       label_of(field->name, arena),
-                       field->name, field->doc,
-                       IN_ITEM,     is_colour ? AS_COLOUR : form_of(field->kind),
-                       .usual = ""};
+    Setting setting = {
+        group,   inspector_label(field->name, arena),          field->name, field->doc,
+        IN_ITEM, is_colour ? AS_COLOUR : form_of(field->kind), .usual = ""};
     if (editor->view_is_ready)
-        setting.usual = value_as_text(
+        setting.usual = inspector_value_text(
             stage_view_field(editor->view, editor_index_of(editor->model, object), id), is_colour,
             arena);
     if (field->names != ASSET_NONE || id == FIELD_TEXTURE || field->kind == VALUE_OBJECT) {
@@ -102,7 +105,7 @@ static void add_properties(Editor *editor, const SceneItem *object, SettingList 
             continue;
         ValueKind kind = property->kind == VALUE_LIST ? property->item_kind : property->kind;
         ARRAY_PUSH_IN(arena, list,
-                      (Setting){"", label_of(property->name, arena),
+                      (Setting){"", inspector_label(property->name, arena),
                                 arena_format(arena, PROPERTY_PREFIX "%s", property->name),
                                 *property->doc ? property->doc : "A PROPERTY of the script.",
                                 IN_ITEM, form_of(property->kind),
@@ -112,19 +115,6 @@ static void add_properties(Editor *editor, const SceneItem *object, SettingList 
                                 .words = property->wanted_script,
                                 .usual = value_text(property->first_value, arena)});
     }
-}
-
-static void add_object_settings(Editor *editor, const SceneItem *object, SettingList *list) {
-    Arena *arena = &editor->model->arena;
-    ARRAY_PUSH_IN(arena, list,
-                  (Setting){"", "_Script", "script", "What it does.", IN_SCRIPT, AS_CHOICE,
-                            OFFER_ASSETS, ASSET_SCRIPT, .usual = ""});
-    add_properties(editor, object, list);
-    for (size_t group = 0; group < COUNT_OF(groups); group++)
-        for (FieldId id = 0; id < FIELD_COUNT; id++)
-            if (object_fields[id].access != ACCESS_READ_ONLY &&
-                group_of(&object_fields[id]) == group)
-                ARRAY_PUSH_IN(arena, list, field_setting(editor, object, id, groups[group].name));
 }
 
 static void add_all(SettingList *list, const Setting *settings, size_t count, Arena *arena) {
@@ -173,6 +163,54 @@ static const Setting scene_settings[] = {
      .usual = "640x480"},
 };
 
+#define MAP_GROUP "Tile map"
+
+static const Setting map_settings[] = {
+    {MAP_GROUP, "Tileset", "tileset", "The tiles that its rows' symbols stand for.", IN_MAP,
+     AS_CHOICE, OFFER_TILESETS, .usual = "", .is_required = true},
+    {MAP_GROUP, "_Columns", "columns",
+     "Cells across. They come and go on the right, when you press Enter.", IN_MAP_SIZE, AS_NUMBER,
+     .usual = "", .is_required = true},
+    {MAP_GROUP, "_Rows", "rows",
+     "Cells down. They come and go at the bottom, when you press Enter.", IN_MAP_SIZE, AS_NUMBER,
+     .usual = "", .is_required = true},
+};
+
+static const Setting tileset_settings[] = {
+    {MAP_GROUP, "Pictures", "sprite",
+     "The tileset's sprite. Each tile shows the animation of its own name.", IN_TILESET, AS_CHOICE,
+     OFFER_ASSETS, ASSET_SPRITE, .usual = ""},
+    {MAP_GROUP, "Cell size", "size",
+     "The side of a cell in pixels, in every map that has this tileset.", IN_TILESET, AS_NUMBER,
+     .usual = "40"},
+};
+
+static void add_map_settings(Editor *editor, SettingList *list) {
+    Arena *arena = &editor->model->arena;
+    /* A map whose tileset is missing has no size, but can be given another. */
+    if (editor->selection.kind != ITEM_TILESET && inspector_map(editor))
+        add_all(list, map_settings, editor_active_map(editor) ? COUNT_OF(map_settings) : 1, arena);
+    if (editor_active_tileset(editor))
+        add_all(list, tileset_settings, COUNT_OF(tileset_settings), arena);
+}
+
+static void add_object_settings(Editor *editor, const SceneItem *object, SettingList *list) {
+    Arena *arena = &editor->model->arena;
+    ARRAY_PUSH_IN(arena, list,
+                  (Setting){"", "_Script", "script", "What it does.", IN_SCRIPT, AS_CHOICE,
+                            OFFER_ASSETS, ASSET_SCRIPT, .usual = ""});
+    add_properties(editor, object, list);
+    bool has_map = item_text(editor->model, object, "map");
+    if (has_map)
+        ARRAY_PUSH_IN(arena, list, field_setting(editor, object, FIELD_MAP, MAP_GROUP));
+    add_map_settings(editor, list);
+    for (size_t group = 0; group < COUNT_OF(groups); group++)
+        for (FieldId id = 0; id < FIELD_COUNT; id++)
+            if (object_fields[id].access != ACCESS_READ_ONLY && (id != FIELD_MAP || !has_map) &&
+                group_of(&object_fields[id]) == group)
+                ARRAY_PUSH_IN(arena, list, field_setting(editor, object, id, groups[group].name));
+}
+
 SettingList inspector_settings(Editor *editor) {
     Arena *arena = &editor->model->arena;
     SceneItems selected = editor_selected(editor, editor->model);
@@ -184,153 +222,11 @@ SettingList inspector_settings(Editor *editor) {
         add_all(&list, &name_setting, 1, arena);
     if (selected.count == 0)
         add_all(&list, scene_settings, COUNT_OF(scene_settings), arena);
-    else if (has_key || selected.items[0]->is_path)
+    else if (has_key || selected.items[0]->kind == ITEM_PATH)
         add_all(&list, path_settings, COUNT_OF(path_settings), arena);
+    else if (selected.items[0]->kind != ITEM_OBJECT)
+        add_map_settings(editor, &list);
     else
         add_object_settings(editor, selected.items[0], &list);
     return list;
-}
-
-static float *part_of_key(PathKey *key, const char *name) {
-    return *name == 's' ? &key->seconds : *name == 'x' ? &key->x : *name == 'y' ? &key->y : NULL;
-}
-
-static const char *read_key(Editor *editor, const Setting *setting) {
-    const SceneItem *path = editor_active_path(editor);
-    if (!path || editor->selection.key < 0)
-        return NULL;
-    PathKey key = path->path.keys[editor->selection.key];
-    const float *part = part_of_key(&key, setting->key);
-    g_auto(GStrv) easings = g_strsplit(EASING_CHOICES, " ", -1);
-    return value_as_text(part ? value_number(*part) : value_string(easings[key.easing]), false,
-                         &editor->model->arena);
-}
-
-static const char *read_scene_key(SceneModel *model, const char *key) {
-    const char *all = NULL;
-    for (size_t i = 0; i < model->settings.entries.count; i++) {
-        const IniEntry *entry = &model->settings.entries.items[i];
-        if (text_same_word(entry->key, key))
-            all = all ? arena_format(&model->arena, "%s, %s", all, entry->value) : entry->value;
-    }
-    return all;
-}
-
-/* The items whose sections hold a setting. */
-static SceneItems owners_of(Editor *editor, const Setting *setting) {
-    SceneItems items = editor_selected(editor, editor->model);
-    if (setting->home == IN_PATH && editor_active_path(editor))
-        items.items[0] = editor_active_path(editor);
-    return items;
-}
-
-const char *inspector_read(Editor *editor, const Setting *setting) {
-    SceneItems selected = owners_of(editor, setting);
-    const char *value;
-    switch (setting->home) {
-    case IN_PATH_KEY: return read_key(editor, setting);
-    case IN_SCENE: return read_scene_key(editor->model, setting->key);
-    case IN_TITLE: return *(value = editor_setting(editor, setting->key)) ? value : NULL;
-    case IN_NAME: return selected.count ? selected.items[0]->name : NULL;
-    default: break;
-    }
-    const IniEntry *entry =
-        selected.count ? ini_section_find(selected.items[0]->section, setting->key) : NULL;
-    return entry ? entry->value : NULL;
-}
-
-static bool write_key(Editor *editor, const Setting *setting, const char *value, Error *error) {
-    const SceneItem *path = editor_active_path(editor);
-    if (!path || editor->selection.key < 0 || !value)
-        return true;
-    PathKey key = path->path.keys[editor->selection.key];
-    float *part = part_of_key(&key, setting->key);
-    if (part)
-        *part = (float)double_clamp(g_ascii_strtod(value, NULL), -1e9, 1e9);
-    else
-        key.easing = (uint32_t)text_find_word(EASING_CHOICES, value);
-    return path_set_key(editor->model, path, (size_t)editor->selection.key, key, error);
-}
-
-bool inspector_write(Editor *editor, const Setting *setting, const char *value, Error *error) {
-    SceneModel *model = editor->model;
-    SceneItems selected = owners_of(editor, setting);
-    if (setting->home == IN_PATH_KEY)
-        return write_key(editor, setting, value, error);
-    if (setting->home == IN_SCENE) {
-        scene_set(model, setting->key, value);
-    } else if (setting->home == IN_SCRIPT) {
-        selection_set_script(editor, value ? value_text(value, &model->arena) : NULL);
-    } else if (setting->home == IN_TITLE) {
-        IniText ini = ini_text_open(editor->workspace, draft_settings_path(editor->draft));
-        ini_text_set_under(&ini, "title", setting->key, value);
-        ini_text_close(&ini);
-    }
-    for (size_t i = 0; (setting->home == IN_ITEM || setting->home == IN_PATH) && i < selected.count;
-         i++) {
-        if (setting->names == ASSET_SPRITE) /* the new sprite may have no such animation */
-            item_set(model, selected.items[i], "animation", NULL);
-        item_set(model, selected.items[i], setting->key, value);
-    }
-    return true;
-}
-
-static void offer_assets(Editor *editor, AssetKind kind, bool says_kind, Choices *choices) {
-    SceneModel *model = editor->model;
-    const TitleFolder *title = draft_title(editor->draft);
-    SceneItems selected = editor_selected(editor, model);
-    const char *sprite = selected.count ? item_text(model, selected.items[0], "sprite") : NULL;
-    const char *start =
-        kind != ASSET_ANIMATION
-            ? ""
-            : arena_format(&model->arena, "%s/", name_fold(sprite ? sprite : "", &model->arena));
-    for (size_t i = 0; kind == ASSET_PATH && i < model->paths.count; i++)
-        ARRAY_PUSH_IN(&model->arena, choices, (Choice){.name = model->paths.items[i].name});
-    for (size_t i = 0; i < title->files.count; i++) {
-        const TitleFile *file = &title->files.items[i];
-        if (file->kind != kind || !g_str_has_prefix(file->name, start) ||
-            (i && file[-1].kind == kind && strcmp(file[-1].name, file->name) == 0))
-            continue;
-        bool has_picture = kind == ASSET_SPRITE || kind == ASSET_BACKGROUND;
-        ARRAY_PUSH_IN(
-            &model->arena, choices,
-            (Choice){has_picture && !says_kind ? kind : ASSET_NONE, file->name + strlen(start),
-                     says_kind
-                         ? arena_format(&model->arena, "%s (%s)", file->name, asset_kind_noun(kind))
-                         : NULL});
-    }
-}
-
-static void offer_objects(Editor *editor, const Setting *setting, Choices *choices) {
-    SceneModel *model = editor->model;
-    SceneItems selected = editor_selected(editor, model);
-    for (size_t i = 0; i < model->objects.count; i++) {
-        const SceneItem *object = &model->objects.items[i];
-        const char *script = item_text(model, object, "script");
-        bool would_circle =
-            strcmp(setting->key, "parent") == 0 &&
-            (items_have(selected, object) || item_is_carried_by(model, object, selected));
-        if (!would_circle && (!setting->words || (script && strcmp(name_fold(script, &model->arena),
-                                                                   setting->words) == 0)))
-            ARRAY_PUSH_IN(&model->arena, choices, (Choice){.name = object->name});
-    }
-}
-
-Choices inspector_choices(Editor *editor, const Setting *setting) {
-    static const AssetKind nameable[] = {ASSET_SCENE, ASSET_SOUND,  ASSET_SONG,       ASSET_EFFECT,
-                                         ASSET_MOVIE, ASSET_SPRITE, ASSET_BACKGROUND, ASSET_LINE};
-    Arena *arena = &editor->model->arena;
-    Choices choices = {0};
-    if (setting->home == IN_SCRIPT)
-        ARRAY_PUSH_IN(arena, &choices, (Choice){ASSET_NONE, "", "New script…"});
-    if (setting->offer == OFFER_ASSETS)
-        offer_assets(editor, setting->names, false, &choices);
-    for (size_t i = 0; setting->offer == OFFER_ANY_ASSET && i < COUNT_OF(nameable); i++)
-        offer_assets(editor, nameable[i], true, &choices);
-    if (setting->offer == OFFER_OBJECTS)
-        offer_objects(editor, setting, &choices);
-    g_auto(GStrv) words = g_strsplit(setting->offer == OFFER_WORDS ? setting->words : "", " ", -1);
-    for (char **word = words; *word; word++)
-        ARRAY_PUSH_IN(arena, &choices, (Choice){.name = arena_string(arena, *word)});
-    return choices;
 }

@@ -14,7 +14,7 @@ void verb_add_object(Editor *editor, const char *label, const char *name, Point 
     g_autofree char *all =
         g_strdup_printf("%sx = %ld\ny = %ld\n", lines, lround(place.x), lround(place.y));
     workspace_begin(editor->workspace, label, NULL);
-    editor_select(editor, false, scene_add_object(editor->model, name, all));
+    editor_select(editor, ITEM_OBJECT, scene_add_item(editor->model, ITEM_OBJECT, name, all));
     editor_changed(editor);
     stage_pane_focus(editor);
 }
@@ -41,7 +41,7 @@ static void place_script(Editor *editor, const char *name, Point place) {
         shell_say(editor, "Drop a script on the object that should run it.");
         return;
     }
-    editor_select(editor, false, editor->model->objects.items[index].name);
+    editor_select(editor, ITEM_OBJECT, editor->model->objects.items[index].name);
     shell_say(editor, "%s now runs the script %s.", editor->model->objects.items[index].name, name);
     workspace_begin(editor->workspace, "Attach Script", NULL);
     selection_set_script(editor, name);
@@ -106,7 +106,7 @@ void verb_delete(Editor *editor) {
 static void paste(Editor *editor, const char *label, const char *text) {
     workspace_begin(editor->workspace, label, NULL);
     TitleNames names = scene_paste(editor->model, text);
-    editor_select(editor, false, NULL);
+    editor_select(editor, ITEM_OBJECT, NULL);
     for (size_t i = 0; i < names.count; i++)
         editor_select_also(editor, names.items[i], true);
     editor_changed(editor);
@@ -139,7 +139,7 @@ void verb_paste(Editor *editor) {
 }
 
 void verb_select_all(Editor *editor) {
-    editor_select(editor, false, NULL);
+    editor_select(editor, ITEM_OBJECT, NULL);
     for (size_t i = 0; i < editor->model->objects.count; i++)
         if (!editor->model->objects.items[i].is_included)
             editor_select_also(editor, editor->model->objects.items[i].name, true);
@@ -153,7 +153,7 @@ bool verb_rename_selected(Editor *editor, const char *name, Error *error) {
     workspace_begin(editor->workspace, "Rename", NULL);
     if (!rename_item(editor->model, item, name, &renamed, error))
         return false;
-    editor_select(editor, item->is_path, name);
+    editor_select(editor, item->kind, name);
     editor_changed(editor);
     say_renamed(editor, name, renamed.changed, renamed.doubtful);
     return true;
@@ -168,9 +168,9 @@ void verb_rename(Editor *editor) {
     if (asset_browser_rename(editor))
         return;
     const SceneItem *item = editor_only_selected(editor);
+    g_autofree char *title = g_strconcat("Rename the ", item_noun(editor->selection.kind), NULL);
     if (item)
-        dialog_name(editor, item->is_path ? "Rename the path" : "Rename the object", "_Rename",
-                    item->name, accept_new_name, NULL);
+        dialog_name(editor, title, "_Rename", item->name, accept_new_name, NULL);
     else
         shell_say(editor, "Select one thing to rename.");
 }
@@ -185,7 +185,8 @@ static void move_in_world(Editor *editor, SceneModel *model, const SceneItem *ob
 static SceneItems outermost_selected(Editor *editor, SceneModel *model) {
     SceneItems items = editor_selected(editor, model), outermost = {0};
     for (size_t i = 0; i < items.count; i++)
-        if (items.items[i]->is_path || !item_is_carried_by(model, items.items[i], items))
+        if (items.items[i]->kind != ITEM_OBJECT ||
+            !item_is_carried_by(model, items.items[i], items))
             ARRAY_PUSH_IN(&model->arena, &outermost, items.items[i]);
     return outermost;
 }
@@ -193,7 +194,7 @@ static SceneItems outermost_selected(Editor *editor, SceneModel *model) {
 void selection_move(Editor *editor, SceneModel *model, Point by) {
     SceneItems items = outermost_selected(editor, model);
     for (size_t i = 0; i < items.count; i++) {
-        if (items.items[i]->is_path)
+        if (items.items[i]->kind != ITEM_OBJECT)
             item_move(model, items.items[i], round(by.x), round(by.y));
         else
             move_in_world(editor, model, items.items[i], by);
@@ -298,7 +299,7 @@ void verb_order(Editor *editor, int order) {
             continue;
         g_autoptr(SceneModel) model =
             scene_model_read(editor->workspace, editor->draft, editor->model->file);
-        const SceneItem *object = scene_model_find(model, false, old->name);
+        const SceneItem *object = scene_model_find(model, ITEM_OBJECT, old->name);
         const SceneItem *anchor = object ? find_anchor(editor, model, object, order) : NULL;
         if (anchor)
             scene_reorder(model, object, anchor, forward);
@@ -312,7 +313,7 @@ static bool accept_script(Editor *editor, const char *name, const void *attaches
         asset_create(editor->workspace, editor->draft, ASSET_SCRIPT, name, error);
     if (!path)
         return false;
-    if (attaches && !editor->selection.is_path)
+    if (attaches && editor->selection.kind == ITEM_OBJECT)
         selection_set_script(editor, name);
     editor_changed(editor);
     script_pane_open(editor, path, 3, G_MAXINT);
@@ -333,7 +334,7 @@ void verb_new_script(Editor *editor) {
 
 void verb_edit_script(Editor *editor) {
     const SceneItem *object = editor_only_selected(editor);
-    if (!object || object->is_path)
+    if (!object || object->kind != ITEM_OBJECT)
         return;
     const char *name = item_text(editor->model, object, "script");
     const TitleFile *file = name ? draft_find(editor->draft, ASSET_SCRIPT, name) : NULL;

@@ -1,4 +1,5 @@
-/* The scene's objects, front first, and then its paths. Dragging a row reorders. */
+/* The scene's objects, front first, and then its paths, maps and tilesets. Dragging a row reorders.
+ */
 #include "sam/editor/panes.h"
 
 #include "common/folder.h"
@@ -8,7 +9,7 @@
 
 #include <string.h>
 
-enum { COLUMN_ICON, COLUMN_MARKUP, COLUMN_NAME, COLUMN_IS_PATH };
+enum { COLUMN_ICON, COLUMN_MARKUP, COLUMN_NAME, COLUMN_KIND };
 
 typedef struct Outline {
     Editor *editor;
@@ -22,11 +23,11 @@ typedef struct Outline {
 static const SceneItem *item_of_row(const Outline *outline, GtkTreePath *path) {
     GtkTreeIter row;
     g_autofree char *name = NULL;
-    gboolean is_path = false;
+    int kind = ITEM_OBJECT;
     if (path && gtk_tree_model_get_iter(GTK_TREE_MODEL(outline->store), &row, path))
-        gtk_tree_model_get(GTK_TREE_MODEL(outline->store), &row, COLUMN_NAME, &name, COLUMN_IS_PATH,
-                           &is_path, -1);
-    return scene_model_find(outline->editor->model, is_path, name);
+        gtk_tree_model_get(GTK_TREE_MODEL(outline->store), &row, COLUMN_NAME, &name, COLUMN_KIND,
+                           &kind, -1);
+    return scene_model_find(outline->editor->model, (ItemKind)kind, name);
 }
 
 static void selection_changed(Outline *outline) {
@@ -35,13 +36,13 @@ static void selection_changed(Outline *outline) {
     Editor *editor = outline->editor;
     GList *rows =
         gtk_tree_selection_get_selected_rows(gtk_tree_view_get_selection(outline->list), NULL);
-    editor_select(editor, false, NULL);
+    editor_select(editor, ITEM_OBJECT, NULL);
     for (GList *each = rows; each; each = each->next) {
         const SceneItem *item = item_of_row(outline, each->data);
-        if (item && !item->is_path)
+        if (item && item->kind == ITEM_OBJECT)
             editor_select_also(editor, item->name, true);
         else if (item && each == rows)
-            editor_select(editor, true, item->name);
+            editor_select(editor, item->kind, item->name);
     }
     g_list_free_full(rows, (GDestroyNotify)gtk_tree_path_free);
     stage_pane_reveal(editor);
@@ -69,8 +70,8 @@ static gboolean dropped(Outline *outline, GdkDragContext *context, int x, int y,
     const SceneItem *object = editor_only_selected(editor), *other = item_of_row(outline, path);
     bool in_front = side == GTK_TREE_VIEW_DROP_BEFORE || side == GTK_TREE_VIEW_DROP_INTO_OR_BEFORE;
     gtk_drag_finish(context, true, false, time);
-    if (object && !object->is_path) {
-        bool is_below_all = !other || other->is_path;
+    if (object && object->kind == ITEM_OBJECT) {
+        bool is_below_all = !other || other->kind != ITEM_OBJECT;
         workspace_begin(editor->workspace, "Reorder", NULL);
         scene_reorder(editor->model, object, is_below_all ? editor->model->painted.items[0] : other,
                       in_front && !is_below_all);
@@ -84,7 +85,9 @@ static const char *icon_of(SceneModel *model, const SceneItem *item) {
     const char *visible = item_text(model, item, "visible");
     if (visible && plain_boolean(visible, &is_visible, &(Error){0}) && !is_visible)
         return "view-conceal-symbolic";
-    return item->is_path ? "mark-location-symbolic"
+    return item->kind == ITEM_PATH                                   ? "mark-location-symbolic"
+           : item->kind == ITEM_TILESET                              ? "view-app-grid-symbolic"
+           : item->kind == ITEM_MAP || item_text(model, item, "map") ? "view-grid-symbolic"
            : item_text(model, item, "sprite") || item_text(model, item, "background")
                ? "image-x-generic-symbolic"
            : item_text(model, item, "text")  ? "insert-text-symbolic"
@@ -92,32 +95,37 @@ static const char *icon_of(SceneModel *model, const SceneItem *item) {
                                              : "system-run-symbolic";
 }
 
-static const SceneItem *item_in_row(const SceneModel *model, size_t row) {
-    size_t count = model->painted.count;
-    return row < count ? model->painted.items[count - 1 - row] : &model->paths.items[row - count];
+static SceneItems list_rows(SceneModel *model) {
+    SceneItems rows = {0};
+    for (size_t i = model->painted.count; i-- > 0;)
+        ARRAY_PUSH_IN(&model->arena, &rows, model->painted.items[i]);
+    for (ItemKind kind = ITEM_PATH; kind < ITEM_KIND_COUNT; kind++)
+        for (size_t i = 0; i < model->lists[kind].count; i++)
+            ARRAY_PUSH_IN(&model->arena, &rows, &model->lists[kind].items[i]);
+    return rows;
 }
 
-static bool fill(Outline *outline) {
+static bool fill(Outline *outline, SceneItems rows) {
     SceneModel *model = outline->editor->model;
-    size_t count = model->painted.count + model->paths.count;
     g_autoptr(GString) signature = g_string_new("");
-    for (size_t i = 0; i < count; i++) {
-        const SceneItem *item = item_in_row(model, i);
+    for (size_t i = 0; i < rows.count; i++) {
+        const SceneItem *item = rows.items[i];
         g_string_append_printf(signature, "%s %s %s %d\n", item->name, item->file,
                                icon_of(model, item), item->is_included);
     }
     if (!signature_changes(&outline->signature, signature->str))
         return false;
     gtk_list_store_clear(outline->store);
-    for (size_t i = 0; i < count; i++) {
-        const SceneItem *item = item_in_row(model, i);
+    for (size_t i = 0; i < rows.count; i++) {
+        const SceneItem *item = rows.items[i];
         g_autofree char *markup =
-            g_markup_printf_escaped("%s  <span alpha='55%%' size='small'>%s%s</span>", item->name,
-                                    item->is_included ? "from " : "",
+            g_markup_printf_escaped("%s  <span alpha='55%%' size='small'>%s%s%s</span>", item->name,
+                                    item->kind == ITEM_OBJECT ? "" : item_noun(item->kind),
+                                    item->is_included ? " from " : "",
                                     item->is_included ? path_stem(&model->arena, item->file) : "");
         gtk_list_store_insert_with_values(outline->store, NULL, -1, COLUMN_ICON,
                                           icon_of(model, item), COLUMN_MARKUP, markup, COLUMN_NAME,
-                                          item->name, COLUMN_IS_PATH, item->is_path, -1);
+                                          item->name, COLUMN_KIND, item->kind, -1);
     }
     return true;
 }
@@ -126,12 +134,13 @@ void outline_refresh(Editor *editor) {
     Outline *outline = editor->outline;
     SceneModel *model = editor->model;
     outline->is_refreshing = true;
-    if (fill(outline) || outline->selection_serial != editor->selection.serial) {
+    SceneItems rows = list_rows(model);
+    if (fill(outline, rows) || outline->selection_serial != editor->selection.serial) {
         GtkTreeSelection *selection = gtk_tree_view_get_selection(outline->list);
         SceneItems selected = editor_selected(editor, model);
         gtk_tree_selection_unselect_all(selection);
-        for (size_t i = 0; i < model->painted.count + model->paths.count; i++) {
-            if (!items_have(selected, item_in_row(model, i)))
+        for (size_t i = 0; i < rows.count; i++) {
+            if (!items_have(selected, rows.items[i]))
                 continue;
             g_autoptr(GtkTreePath) path = gtk_tree_path_new_from_indices((int)i, -1);
             gtk_tree_selection_select_path(selection, path);
@@ -148,8 +157,7 @@ GtkWidget *outline_create(Editor *editor) {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     Outline *outline = editor->outline = widget_state(box, sizeof *outline);
     outline->editor = editor;
-    outline->store =
-        gtk_list_store_new(4, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_BOOLEAN);
+    outline->store = gtk_list_store_new(4, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_INT);
     GtkTreeView *list = outline->list =
         g_object_new(GTK_TYPE_TREE_VIEW, "model", outline->store, "headers-visible", FALSE,
                      "enable-search", FALSE, NULL);

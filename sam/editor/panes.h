@@ -12,6 +12,8 @@
 void shell_create(Editor *editor);
 void shell_refresh(Editor *editor);
 void shell_show_page(Editor *editor, Page page);
+/* Only if the first is showing. */
+void shell_swap_page(Editor *editor, Page from, Page to);
 /* In the status line. */
 void shell_say(Editor *editor, const char *format, ...) PRINTF_LIKE(2, 3);
 /* From 0 to 1; anything else hides it. */
@@ -21,14 +23,16 @@ void shell_show_progress(Editor *editor, double fraction, const char *text);
 void actions_create(Editor *editor);
 GtkWidget *actions_menu_bar(Editor *editor);
 GtkWidget *actions_button(Editor *editor, const char *name, bool with_label);
+/* Their names have spaces between. */
+GtkWidget *actions_button_group(Editor *editor, const char *names, bool with_labels);
 void actions_pop_up_object_menu(Editor *editor, const GdkEvent *event);
 void actions_refresh(Editor *editor);
 
 /* checker.c: builds the draft, keeps the recovery copy and watches the disk, in the background. */
 void checker_start(Editor *editor);
 void checker_note_change(Editor *editor);
-/* Asks about any file that was changed both here and elsewhere. */
-/* False if the artist was asked whose file to keep, and did not say. */
+/* Asks about any file that was changed both here and elsewhere. False if the artist did not say
+ * whose to keep. */
 bool checker_notice_disk(Editor *editor);
 
 /* stage_pane.c */
@@ -47,6 +51,15 @@ void stage_pane_reveal(Editor *editor);
 void stage_pane_focus(Editor *editor);
 bool stage_pane_is_busy(const Editor *editor);
 void stage_pane_cancel(Editor *editor);
+
+/* tile_palette.c */
+GtkWidget *tile_palette_create(Editor *editor);
+void tile_palette_refresh(Editor *editor);
+/* Asks what a new map, or a new tileset, is to be made of. */
+void tile_palette_offer_new(Editor *editor, int kind);
+/* stage_maps.c: what stands for a tile with no picture, in a box of the screen. */
+void paint_tile_mark(cairo_t *cairo, Box box, const TilesetDocument *tileset, int tile,
+                     double alpha);
 
 /* outline.c, inspector.c and problem_list.c */
 GtkWidget *outline_create(Editor *editor);

@@ -25,9 +25,9 @@ static void search_changed(Picker *picker) {
     const char *typed = gtk_entry_get_text(GTK_ENTRY(picker->search));
     GtkTreeIter row;
     for (int i = 0; *typed && gtk_tree_model_iter_nth_child(picker->filter, &row, NULL, i); i++) {
-        g_autofree char *name = NULL;
-        gtk_tree_model_get(picker->filter, &row, COLUMN_NAME, &name, -1);
-        if (i == 0 || g_ascii_strcasecmp(name, typed) == 0)
+        g_autofree char *label = NULL;
+        gtk_tree_model_get(picker->filter, &row, COLUMN_LABEL, &label, -1);
+        if (i == 0 || g_ascii_strcasecmp(label, typed) == 0)
             gtk_tree_selection_select_iter(selection, &row);
     }
 }
@@ -57,8 +57,11 @@ static GtkListStore *list_choices(Editor *editor, Choices choices) {
     GtkListStore *store = gtk_list_store_new(3, GDK_TYPE_PIXBUF, G_TYPE_STRING, G_TYPE_STRING);
     for (size_t i = 0; i < choices.count; i++) {
         const Choice *choice = &choices.items[i];
-        GdkPixbuf *large =
-            choice->kind ? thumbnail_of(editor, choice->kind, choice->name, false) : NULL;
+        GdkPixbuf *large = choice->kind
+                               ? thumbnail_of(editor, choice->kind,
+                                              choice->pictured ? choice->pictured : choice->name,
+                                              choice->kind == ASSET_ANIMATION)
+                               : NULL;
         g_autoptr(GdkPixbuf) small =
             large ? gdk_pixbuf_scale_simple(large, PICTURE_SIZE, PICTURE_SIZE, GDK_INTERP_BILINEAR)
                   : NULL;

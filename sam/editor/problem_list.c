@@ -21,7 +21,7 @@ static bool go_to_object(Editor *editor, const char *path, int line) {
     if (!scene_model_at_line(editor->model, path, line))
         editor_open_scene(editor, path);
     const SceneItem *item = scene_model_at_line(editor->model, path, line);
-    editor_select(editor, item && item->is_path, item ? item->name : NULL);
+    editor_select(editor, item ? item->kind : ITEM_OBJECT, item ? item->name : NULL);
     stage_pane_reveal(editor);
     return !line || inspector_point_at(editor, item, line);
 }

@@ -21,6 +21,7 @@ static const char style[] =
     ".mistake { color: @error_color; }"
     ".note { background: alpha(@warning_color, 0.18); padding: 6px; border-radius: 4px; }"
     ".inspector entry, .inspector button { min-height: 22px; padding: 1px 6px; }"
+    ".palette button { min-height: 22px; padding: 1px 8px; }"
     ".inspector button.image-button { min-width: 16px; padding: 1px 3px; }"
     "iconview { font-size: smaller; }"
     "window:drop(active) iconview { background-color: #D6F5E6; }"
@@ -45,13 +46,14 @@ static void choose_scene(Editor *editor) {
     for (size_t i = 0; i < title->files.count; i++) {
         const TitleFile *file = &title->files.items[i];
         if (file->kind == ASSET_SCENE)
-            ARRAY_PUSH_IN(arena, &choices,
-                          (Choice){ASSET_NONE, file->short_path,
-                                   *file->language
-                                       ? arena_format(arena, "%s (%s)", file->name, file->language)
-                                       : file->name});
+            ARRAY_PUSH_IN(
+                arena, &choices,
+                (Choice){.name = file->short_path,
+                         .label = *file->language
+                                      ? arena_format(arena, "%s (%s)", file->name, file->language)
+                                      : file->name});
     }
-    ARRAY_PUSH_IN(arena, &choices, (Choice){ASSET_NONE, "", "New scene…"});
+    ARRAY_PUSH_IN(arena, &choices, (Choice){.name = "", .label = "New scene…"});
     picker_open(editor, editor->shell->scene_button, choices, scene_picked, editor);
 }
 
@@ -73,23 +75,15 @@ static GtkWidget *create_scene_button(Editor *editor) {
     return shell->scene_button;
 }
 
-static GtkWidget *button_group(Editor *editor, const char *names, bool with_labels) {
-    GtkWidget *group = widget_styled(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0), "linked");
-    g_auto(GStrv) each = g_strsplit(names, " ", -1);
-    for (char **name = each; *name; name++)
-        widget_pack(group, actions_button(editor, *name, with_labels), false);
-    return group;
-}
-
 static GtkWidget *create_tool_bar(Editor *editor) {
     GtkWidget *bar = widget_styled(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 10), "bar");
     widget_pack(bar, create_scene_button(editor), false);
     widget_pack(bar, actions_button(editor, "save", true), false);
-    widget_pack(bar, button_group(editor, "undo redo", false), false);
-    widget_pack(bar, button_group(editor, "select hot-spot words path", true), false);
-    widget_pack(bar, button_group(editor, "zoom-out fit zoom-in", false), false);
+    widget_pack(bar, actions_button_group(editor, "undo redo", false), false);
+    widget_pack(bar, actions_button_group(editor, "select hot-spot words path tiles", true), false);
+    widget_pack(bar, actions_button_group(editor, "zoom-out fit zoom-in", false), false);
     widget_pack(bar, editor->shell->zoom_label = widget_label("", "dim-label"), true);
-    widget_pack(bar, button_group(editor, "childs-view", true), false);
+    widget_pack(bar, actions_button_group(editor, "childs-view", true), false);
     widget_pack(bar, widget_styled(actions_button(editor, "play", true), "suggested-action"),
                 false);
     widget_pack(bar, actions_button(editor, "stop", false), false);
@@ -148,6 +142,7 @@ static GtkWidget *create_panes(Editor *editor, int width, int height) {
     gtk_notebook_set_show_border(pages, false);
     gtk_notebook_append_page(pages, script_pane_create(editor),
                              shell->script_tab = gtk_label_new("Script"));
+    gtk_notebook_append_page(pages, tile_palette_create(editor), gtk_label_new("Tiles"));
     gtk_notebook_append_page(pages, problem_list_create(editor),
                              shell->problems_tab = gtk_label_new("Problems"));
     gtk_notebook_append_page(pages, runner_create(editor), gtk_label_new("Output"));
@@ -251,6 +246,12 @@ void shell_show_page(Editor *editor, Page page) {
     gtk_notebook_set_current_page(GTK_NOTEBOOK(editor->shell->pages), (int)page);
     if (page == PAGE_SCRIPT && gtk_paned_get_position(middle) > highest)
         gtk_paned_set_position(middle, highest);
+}
+
+void shell_swap_page(Editor *editor, Page from, Page to) {
+    GtkNotebook *pages = GTK_NOTEBOOK(editor->shell->pages);
+    if (gtk_notebook_get_current_page(pages) == (int)from)
+        gtk_notebook_set_current_page(pages, (int)to);
 }
 
 void shell_say(Editor *editor, const char *format, ...) {

@@ -11,7 +11,7 @@ static bool has_box(SceneModel *model, const SceneItem *object) {
 
 const SceneItem *resizable_object(const Editor *editor) {
     const SceneItem *object = editor_only_selected(editor);
-    return object && !object->is_path && editor->tool == TOOL_SELECT &&
+    return object && object->kind == ITEM_OBJECT && editor->tool == TOOL_SELECT &&
                    !item_text(editor->model, object, "background") &&
                    (has_box(editor->model, object) ||
                     !stage_view_is_blank(editor->view, editor_index_of(editor->model, object)))
@@ -36,6 +36,10 @@ void drag_corner(StagePane *pane, Point corner) {
     Gesture *gesture = &pane->gesture;
     SceneModel *model = gesture->model;
     const SceneItem *object = editor_selected(editor, model).items[0];
+    if (item_map(model, object)) {
+        map_drag_corner(pane, corner);
+        return;
+    }
     size_t index = editor_index_of(model, object);
     Box old = gesture->box, box = box_between(gesture->anchor, corner);
     Point middle = point_between(box_corner(old, 0), box_corner(old, 3), 0.5);
@@ -78,7 +82,8 @@ void drag_corner(StagePane *pane, Point corner) {
 bool turning_handle(const StagePane *pane, Point *root, Point *handle) {
     const Editor *editor = pane->editor;
     const SceneItem *object = resizable_object(editor);
-    if (!object || stage_view_is_blank(editor->view, editor_index_of(editor->model, object)))
+    if (!object || item_map(editor->model, object) ||
+        stage_view_is_blank(editor->view, editor_index_of(editor->model, object)))
         return false;
     size_t index = editor_index_of(editor->model, object);
     Box box = stage_view_box(editor->view, index);

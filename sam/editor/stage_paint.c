@@ -1,63 +1,11 @@
 /* The player's picture, and the editor's marks over it. */
-#include "sam/editor/stage_pane.h"
+#include "sam/editor/stage_pen.h"
 
 #include "player/game/path.h"
 
 #include <math.h>
 
 enum { LARGEST_AREA = 8192, CURVE_STEPS = 24 };
-enum {
-    DESK = 0x45474D,
-    DROP = 0x2EE6A6,
-    SELECTED = 0x2F8FFF,
-    SELECTED_SHARED = 0xB36BFF,
-    HOT_SPOT = 0x00C2B0,
-    PATH = 0xFFB400,
-    GUIDE = 0xFF3D9A,
-    WHITE = 0xFFFFFF,
-};
-
-static void set_colour(cairo_t *cairo, unsigned rgb, double alpha) {
-    cairo_set_source_rgba(cairo, (rgb >> 16) / 255.0, (rgb >> 8 & 255) / 255.0, (rgb & 255) / 255.0,
-                          alpha);
-}
-
-static void trace_box(const StagePane *pane, cairo_t *cairo, Box box, double inset) {
-    const double far = 30000; /* cairo's fixed-point numbers overflow */
-    Point from = stage_pane_to_screen(pane, (Point){box.left, box.top});
-    Point to = stage_pane_to_screen(pane, (Point){box.right, box.bottom});
-    from = (Point){round(double_clamp(from.x, -far, far)), round(double_clamp(from.y, -far, far))};
-    to = (Point){round(double_clamp(to.x, -far, far)), round(double_clamp(to.y, -far, far))};
-    cairo_rectangle(cairo, from.x + inset, from.y + inset, to.x - from.x - 2 * inset,
-                    to.y - from.y - 2 * inset);
-}
-
-/* With a dark edge, so that it shows on any picture. */
-static void stroke(cairo_t *cairo, unsigned rgb, double alpha, double width) {
-    cairo_set_line_width(cairo, width + 2);
-    set_colour(cairo, 0, 0.35 * alpha);
-    cairo_stroke_preserve(cairo);
-    cairo_set_line_width(cairo, width);
-    set_colour(cairo, rgb, alpha);
-    cairo_stroke(cairo);
-}
-
-static void write_tag(const StagePane *pane, cairo_t *cairo, const char *text, Point at,
-                      unsigned rgb) {
-    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(pane->area, NULL);
-    g_autofree char *markup = g_markup_printf_escaped("<small>%s</small>", text);
-    int width, height;
-    pango_layout_set_markup(layout, markup, -1);
-    pango_layout_get_pixel_size(layout, &width, &height);
-    at = (Point){round(at.x), fmax(round(at.y) - height - 2, 0)};
-    set_colour(cairo, rgb, 0.92);
-    cairo_rectangle(cairo, at.x, at.y, width + 8, height + 2);
-    cairo_fill(cairo);
-    set_colour(cairo, rgb == PATH || rgb == HOT_SPOT ? 0 : WHITE, 1);
-    cairo_move_to(cairo, at.x + 4, at.y + 1);
-    pango_cairo_show_layout(cairo, layout);
-    cairo_new_path(cairo);
-}
 
 static void copy_pixels(StagePane *pane, const Image *image) {
     if (!pane->picture || cairo_image_surface_get_width(pane->picture) != image->width ||
@@ -234,8 +182,9 @@ static void paint_gesture(const StagePane *pane, cairo_t *cairo, Box seen) {
 static void paint_marks(const StagePane *pane, cairo_t *cairo, Box seen, Point world) {
     const Editor *editor = pane->editor;
     Box view = stage_pane_childs_view(editor);
-    if (editor->snaps_to_grid)
+    if (editor->snaps_to_grid && editor->tool < TOOL_BRUSH)
         paint_grid(pane, cairo, seen, world);
+    paint_maps(pane, cairo, seen);
     if (view.right - view.left < world.x || view.bottom - view.top < world.y) {
         trace_box(pane, cairo, view, 0.5);
         stroke(cairo, WHITE, 0.8, 1);
@@ -273,7 +222,7 @@ gboolean stage_paint(StagePane *pane, cairo_t *cairo) {
     Box seen = box_between(stage_pane_to_world(pane, 0, 0),
                            stage_pane_to_world(pane, gtk_widget_get_allocated_width(pane->area),
                                                gtk_widget_get_allocated_height(pane->area)));
-    Point world = stage_pane_world_size(pane);
+    Point world = editor_world_size(editor);
     paint_scene(pane, cairo, seen,
                 editor->shows_childs_view ? stage_pane_childs_view(editor)
                                           : (Box){0, 0, world.x, world.y});

@@ -25,16 +25,9 @@ Point stage_pane_to_world(const StagePane *pane, double x, double y) {
     return (Point){(x - origin.x) / pane->zoom, (y - origin.y) / pane->zoom};
 }
 
-Point stage_pane_world_size(const StagePane *pane) {
-    Point stage = editor_stage_size(pane->editor);
-    Point background =
-        pane->editor->view_is_ready ? stage_view_background_size(pane->editor->view) : stage;
-    return (Point){fmax(stage.x, background.x), fmax(stage.y, background.y)};
-}
-
 Box stage_pane_childs_view(const Editor *editor) {
     const StagePane *pane = editor->stage;
-    Point stage = editor_stage_size(editor), world = stage_pane_world_size(pane);
+    Point stage = editor_stage_size(editor), world = editor_world_size(pane->editor);
     double left = round(double_clamp(pane->middle.x - stage.x / 2, 0, world.x - stage.x));
     double top = round(double_clamp(pane->middle.y - stage.y / 2, 0, world.y - stage.y));
     return (Box){left, top, left + stage.x, top + stage.y};
@@ -92,7 +85,7 @@ void stage_pane_show_model(Editor *editor) {
 /* The middle of the view may go anywhere that there is something to see. */
 static Box reach_of(const StagePane *pane) {
     const Editor *editor = pane->editor;
-    Point world = stage_pane_world_size(pane);
+    Point world = editor_world_size(pane->editor);
     Box reach = {0, 0, world.x, world.y};
     for (size_t i = 0; editor->view_is_ready && i < editor->model->objects.count; i++)
         reach = box_around(reach, stage_view_box(editor->view, i));
@@ -158,7 +151,7 @@ static double filling(double middle, double world, double page) {
 
 void stage_pane_zoom(Editor *editor, double zoom) {
     StagePane *pane = editor->stage;
-    Point world = stage_pane_world_size(pane), size = size_of(pane);
+    Point world = editor_world_size(pane->editor), size = size_of(pane);
     if (zoom > 0 && zoom < pane->zoom) /* to see more of the world, not more of the desk */
         pane->middle = (Point){filling(pane->middle.x, world.x, size.x / zoom),
                                filling(pane->middle.y, world.y, size.y / zoom)};
@@ -179,17 +172,19 @@ Point stage_pane_middle(const Editor *editor) {
 
 void stage_pane_reveal(Editor *editor) {
     StagePane *pane = editor->stage;
-    const SceneItem *item = editor_only_selected(editor);
-    if (!item || !editor->view_is_ready || (item->is_path && !item->path.key_count))
+    const SceneItem *item = editor->selection.kind > ITEM_PATH ? editor_map_object(editor)
+                                                               : editor_only_selected(editor);
+    bool is_path = editor->selection.kind == ITEM_PATH;
+    if (!item || !editor->view_is_ready || (is_path && !item->path.key_count))
         return;
     Point size = size_of(pane);
     Box seen =
         box_between(stage_pane_to_world(pane, 0, 0), stage_pane_to_world(pane, size.x, size.y));
-    Point start = item->is_path ? path_to_world(editor, item,
-                                                (Point){item->path.keys[0].x, item->path.keys[0].y})
-                                : (Point){0, 0};
-    Box box = item->is_path ? box_between(start, start)
-                            : stage_view_box(editor->view, editor_index_of(editor->model, item));
+    Point start =
+        is_path ? path_to_world(editor, item, (Point){item->path.keys[0].x, item->path.keys[0].y})
+                : (Point){0, 0};
+    Box box = is_path ? box_between(start, start)
+                      : stage_view_box(editor->view, editor_index_of(editor->model, item));
     if (!boxes_overlap(box, seen))
         stage_pane_scroll_to(pane, (Point){box.right < seen.left || box.left > seen.right
                                                ? (box.left + box.right) / 2
@@ -213,7 +208,7 @@ static gboolean wheel_turned(StagePane *pane, GdkEventScroll *event) {
                   (event->direction == GDK_SCROLL_DOWN) - (event->direction == GDK_SCROLL_UP)};
     if (event->direction == GDK_SCROLL_SMOOTH)
         gdk_event_get_scroll_deltas((GdkEvent *)event, &turn.x, &turn.y);
-    Point world = stage_pane_world_size(pane), size = size_of(pane), way;
+    Point world = editor_world_size(pane->editor), size = size_of(pane), way;
     if (event->state & GDK_CONTROL_MASK) {
         Point before = stage_pane_to_world(pane, event->x, event->y);
         stage_pane_zoom(pane->editor, pane->zoom * pow(2, -turn.y / 4));
@@ -267,6 +262,7 @@ GtkWidget *stage_pane_create(Editor *editor) {
                     .zoom = 1,
                     .fits = true,
                     .hovered = -1,
+                    .pointer = {NAN, NAN},
                     .path_start = {NAN, NAN}};
     gtk_grid_attach(GTK_GRID(grid), pane->area, 0, 0, 1, 1);
     gtk_grid_attach(GTK_GRID(grid), gtk_scrollbar_new(GTK_ORIENTATION_VERTICAL, pane->down), 1, 0,

@@ -1,6 +1,6 @@
 /* What the canvas's files share: stage_pane.c scrolls and zooms, stage_paint.c draws, and
- * stage_tools.c, stage_handles.c and stage_paths.c follow the mouse. Places are in the world unless
- * they say otherwise. */
+ * stage_tools.c follows the mouse, with stage_handles.c, stage_paths.c and stage_maps.c. Places are
+ * in the world unless they say otherwise. */
 #pragma once
 
 #include "sam/editor/panes.h"
@@ -16,6 +16,7 @@ typedef enum {
     GESTURE_RESIZE,
     GESTURE_TURN,
     GESTURE_KEY,
+    GESTURE_TILES,
 } GestureKind;
 
 typedef struct {
@@ -27,6 +28,7 @@ typedef struct {
     Point anchor;      /* what the grid snaps; or the corner that stays put in a resize */
     Point guide;       /* the lines that it has snapped to, each NAN if none */
     int pressed;       /* the object under the press, or -1 */
+    Point brushed;     /* how far a brush has painted */
 } Gesture;
 
 typedef struct StagePane {
@@ -40,6 +42,7 @@ typedef struct StagePane {
     Point fitted; /* the size of stage that the zoom was fitted to */
     Gesture gesture;
     int hovered;      /* an object, or -1 */
+    Point pointer;    /* or NAN when it is elsewhere */
     Point path_start; /* the first click of a new path, or NAN */
     guint ticker;
     gint64 last_tick;
@@ -48,8 +51,6 @@ typedef struct StagePane {
 
 Point stage_pane_to_world(const StagePane *pane, double x, double y);
 Point stage_pane_to_screen(const StagePane *pane, Point place);
-/* The background, or the stage if that is larger. */
-Point stage_pane_world_size(const StagePane *pane);
 void stage_pane_scroll_to(StagePane *pane, Point middle);
 
 gboolean stage_paint(StagePane *pane, cairo_t *cairo);
@@ -79,3 +80,13 @@ void path_split_at(StagePane *pane, Point place);
 /* Adds a key to the active path, or starts a new one. */
 void path_extend_to(StagePane *pane, Point place);
 void path_drag_key(StagePane *pane, Point place);
+
+/* Each does what the map tool should, within the gesture's step. */
+void tiles_press(StagePane *pane);
+void tiles_drag(StagePane *pane);
+void tiles_pick(StagePane *pane, Point place);
+/* Says in the status line what is under the pointer. */
+void tiles_hover(StagePane *pane);
+/* Of the selected map, by whole cells. The tiles stay where they are in the world. */
+void map_drag_corner(StagePane *pane, Point corner);
+void paint_maps(const StagePane *pane, cairo_t *cairo, Box seen);

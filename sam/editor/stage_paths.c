@@ -9,7 +9,7 @@
 static const SceneItem *follower_of(const Editor *editor, const SceneItem *path) {
     SceneModel *model = editor->model;
     const SceneItem *selected = editor_only_selected(editor);
-    if (selected && !selected->is_path && item_path(model, selected) == path)
+    if (selected && selected->kind == ITEM_OBJECT && item_path(model, selected) == path)
         return selected;
     for (size_t i = 0; i < model->objects.count; i++)
         if (item_path(model, &model->objects.items[i]) == path)
@@ -103,7 +103,7 @@ void path_split_at(StagePane *pane, Point place) {
     const SceneItem *path = path_at(pane, place, &after);
     if (!path)
         return;
-    editor_select(pane->editor, true, path->name);
+    editor_select(pane->editor, ITEM_PATH, path->name);
     add_key(pane->editor, path, after, path_from_world(pane->editor, path, place));
 }
 
@@ -133,7 +133,7 @@ void path_extend_to(StagePane *pane, Point place) {
         return;
     }
     workspace_begin(editor->workspace, "Add Path", NULL);
-    if (object && !object->is_path) {
+    if (object && object->kind == ITEM_OBJECT) {
         start_path_of(editor, object, place);
     } else if (isnan(pane->path_start.x)) {
         pane->path_start = place;
@@ -154,7 +154,7 @@ void path_drag_key(StagePane *pane, Point place) {
     Editor *editor = pane->editor;
     SceneModel *model = pane->gesture.model;
     const SceneItem *shown = editor_active_path(editor);
-    const SceneItem *path = shown ? scene_model_find(model, true, shown->name) : NULL;
+    const SceneItem *path = shown ? scene_model_find(model, ITEM_PATH, shown->name) : NULL;
     if (!path || editor->selection.key < 0)
         return;
     size_t index = (size_t)editor->selection.key, last = path->path.key_count - 1;

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-enum { SHAKE_PIXELS = 4, SNAP_PIXELS = 6, USUAL_HOT_SPOT = 96 };
+enum { SHAKE_PIXELS = 4, SNAP_PIXELS = 6, ARROW_PIXELS = 40, USUAL_HOT_SPOT = 96 };
 
 Box box_between(Point a, Point b) {
     return (Box){fmin(a.x, b.x), fmin(a.y, b.y), fmax(a.x, b.x), fmax(a.y, b.y)};
@@ -55,7 +55,7 @@ static void begin_move(StagePane *pane) {
         gesture->anchor = stage_view_centre(editor->view, (size_t)gesture->pressed);
         gesture->box = stage_view_box(editor->view, (size_t)gesture->pressed);
     }
-    for (size_t i = 0; i < items.count && !items.items[i]->is_path; i++)
+    for (size_t i = 0; i < items.count && items.items[i]->kind == ITEM_OBJECT; i++)
         gesture->box = box_around(
             gesture->box,
             stage_view_box(editor->view, editor_index_of(editor->model, items.items[i])));
@@ -68,7 +68,7 @@ static void press_with_select(StagePane *pane, bool adds) {
     int key = path_key_at(pane, gesture->from), corner = corner_at(pane, gesture->from);
     const SceneItem *path = path_at(pane, gesture->from, NULL);
     /* An object sits on its path's first key, and a press there means the object. */
-    if (key > 0 || (key == 0 && editor->selection.is_path)) {
+    if (key > 0 || (key == 0 && editor->selection.kind == ITEM_PATH)) {
         editor->selection.key = key;
         begin(pane, GESTURE_KEY, "Move Key");
     } else if (turning_handle_is_at(pane, gesture->from)) {
@@ -84,17 +84,30 @@ static void press_with_select(StagePane *pane, bool adds) {
         if (adds)
             editor_select_also(editor, object->name, !is_selected);
         else if (!is_selected)
-            editor_select(editor, false, object->name);
+            editor_select(editor, ITEM_OBJECT, object->name);
         editor->selection.key = -1;
         if (!adds)
             begin_move(pane);
     } else if (path) {
-        editor_select(editor, true, path->name);
+        editor_select(editor, ITEM_PATH, path->name);
         begin_move(pane);
     } else {
         if (!adds)
-            editor_select(editor, false, NULL);
+            editor_select(editor, ITEM_OBJECT, NULL);
         begin(pane, GESTURE_MARQUEE, NULL);
+    }
+}
+
+static void press_on_map(StagePane *pane, bool picks) {
+    static const char *const labels[] = {[TOOL_BRUSH] = "Paint",
+                                         [TOOL_ERASER] = "Erase",
+                                         [TOOL_RECTANGLE] = "Paint Rectangle",
+                                         [TOOL_FILL] = "Fill"};
+    if (picks || pane->editor->tool == TOOL_PICK) {
+        tiles_pick(pane, pane->gesture.from);
+    } else {
+        begin(pane, GESTURE_TILES, labels[pane->editor->tool]);
+        tiles_press(pane);
     }
 }
 
@@ -103,6 +116,8 @@ static void double_clicked(StagePane *pane, Point place) {
     stage_pane_cancel(editor);
     if (editor->tool == TOOL_PATH)
         editor->tool = TOOL_SELECT;
+    else if (stage_view_pick(editor->view, place) >= 0 && editor_map_object(editor))
+        editor->tool = verb_find_map(editor) ? TOOL_BRUSH : TOOL_SELECT;
     else if (stage_view_pick(editor->view, place) >= 0)
         verb_edit_script(editor);
     else
@@ -114,7 +129,7 @@ static void pop_up_menu(StagePane *pane, GdkEventButton *event) {
     int index = stage_view_pick(editor->view, pane->gesture.from);
     const SceneItem *object = index >= 0 ? &editor->model->objects.items[index] : NULL;
     if (!items_have(editor_selected(editor, editor->model), object))
-        editor_select(editor, false, object ? object->name : NULL);
+        editor_select(editor, ITEM_OBJECT, object ? object->name : NULL);
     actions_pop_up_object_menu(editor, (GdkEvent *)event);
 }
 
@@ -122,7 +137,7 @@ static gboolean pressed(StagePane *pane, GdkEventButton *event) {
     Editor *editor = pane->editor;
     Point place = stage_pane_to_world(pane, event->x, event->y);
     gtk_widget_grab_focus(pane->area);
-    if (editor->view_is_ready && event->type == GDK_2BUTTON_PRESS &&
+    if (editor->view_is_ready && event->type == GDK_2BUTTON_PRESS && editor->tool < TOOL_BRUSH &&
         event->button == GDK_BUTTON_PRIMARY && !(event->state & GDK_SHIFT_MASK))
         double_clicked(pane, place);
     if (!editor->view_is_ready || event->type != GDK_BUTTON_PRESS || pane->gesture.kind)
@@ -133,6 +148,8 @@ static gboolean pressed(StagePane *pane, GdkEventButton *event) {
     } else if (editor->shows_childs_view) {
         editor->shows_childs_view = false;
         stage_pane_show_model(editor);
+    } else if (editor->tool >= TOOL_BRUSH) {
+        press_on_map(pane, event->button != GDK_BUTTON_PRIMARY);
     } else if (event->button != GDK_BUTTON_PRIMARY) {
         pop_up_menu(pane, event);
     } else if (editor->tool == TOOL_SELECT) {
@@ -233,6 +250,8 @@ static void hover(StagePane *pane, Point place) {
     if (hovered != pane->hovered)
         gtk_widget_queue_draw(pane->area);
     pane->hovered = hovered;
+    if (editor->tool >= TOOL_BRUSH)
+        tiles_hover(pane);
     const char *shape = editor->tool != TOOL_SELECT                    ? "crosshair"
                         : selects && turning_handle_is_at(pane, place) ? "grab"
                         : corner < 0                                   ? "default"
@@ -246,13 +265,15 @@ static gboolean moved(StagePane *pane, GdkEventMotion *event) {
     Gesture *gesture = &pane->gesture;
     if (!pane->editor->view_is_ready)
         return GDK_EVENT_STOP;
-    gesture->to = stage_pane_to_world(pane, event->x, event->y);
+    pane->pointer = gesture->to = stage_pane_to_world(pane, event->x, event->y);
     gesture->has_moved |= pixels_between(pane, gesture->from, gesture->to) >= SHAKE_PIXELS;
     if (gesture->kind == GESTURE_NONE)
         hover(pane, gesture->to);
     else if (gesture->kind == GESTURE_PAN)
         stage_pane_scroll_to(pane, (Point){pane->middle.x + gesture->from.x - gesture->to.x,
                                            pane->middle.y + gesture->from.y - gesture->to.y});
+    else if (gesture->kind == GESTURE_TILES)
+        tiles_drag(pane);
     else if (gesture->model && gesture->has_moved)
         drag(pane, !(event->state & GDK_CONTROL_MASK));
     else
@@ -273,11 +294,13 @@ static void add_hot_spot(Editor *editor, const Gesture *gesture) {
     shell_say(editor, "Give the hot spot a script, on the right, to say what a press does.");
 }
 
-/* What other scenes share is left out, so that it is not moved by accident. */
+/* What other scenes share is left out, with layers and maps, so that it is not moved by accident.
+ */
 static void select_within(Editor *editor, Box area) {
     for (size_t i = 0; i < editor->model->objects.count; i++) {
         const SceneItem *object = &editor->model->objects.items[i];
         if (!object->is_included && !item_text(editor->model, object, "background") &&
+            !item_map(editor->model, object) &&
             boxes_overlap(stage_view_box(editor->view, i), area))
             editor_select_also(editor, object->name, true);
     }
@@ -294,7 +317,7 @@ static gboolean released(StagePane *pane) {
     else if (gesture.kind == GESTURE_MARQUEE && gesture.has_moved)
         select_within(editor, box_between(gesture.from, gesture.to));
     else if (gesture.kind == GESTURE_MOVE && !gesture.has_moved && gesture.pressed >= 0)
-        editor_select(editor, false, editor->model->objects.items[gesture.pressed].name);
+        editor_select(editor, ITEM_OBJECT, editor->model->objects.items[gesture.pressed].name);
     return GDK_EVENT_STOP;
 }
 
@@ -310,7 +333,7 @@ static gboolean key_changed(StagePane *pane, GdkEventKey *event) {
         return GDK_EVENT_PROPAGATE;
     if (key == GDK_KEY_Escape || (key == GDK_KEY_Return && !pane->gesture.kind)) {
         if (key == GDK_KEY_Escape && editor->tool == TOOL_SELECT && !pane->gesture.kind)
-            editor_select(editor, false, NULL);
+            editor_select(editor, ITEM_OBJECT, NULL);
         shell_say(
             editor, "%s",
             editor->tool == TOOL_PATH
@@ -318,6 +341,9 @@ static gboolean key_changed(StagePane *pane, GdkEventKey *event) {
                 : "");
         editor->tool = TOOL_SELECT;
         stage_pane_cancel(editor);
+    } else if ((by.x != 0 || by.y != 0) && editor->tool >= TOOL_BRUSH) {
+        stage_pane_scroll_to(pane,
+                             point_plus(pane->middle, point_times(by, ARROW_PIXELS / pane->zoom)));
     } else if ((by.x != 0 || by.y != 0) && !pane->gesture.kind) {
         verb_nudge(editor, by);
     } else {
@@ -328,6 +354,7 @@ static gboolean key_changed(StagePane *pane, GdkEventKey *event) {
 
 static gboolean left(StagePane *pane) {
     pane->hovered = -1;
+    pane->pointer.x = NAN;
     pane->space_is_down = false;
     gtk_widget_queue_draw(pane->area);
     return GDK_EVENT_PROPAGATE;

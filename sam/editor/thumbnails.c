@@ -132,7 +132,9 @@ static const char *version_of(const Editor *editor, AssetKind kind, const char *
 
 GdkPixbuf *thumbnail_of(Editor *editor, AssetKind kind, const char *name, bool may_decode) {
     const PakEntry *entry =
-        kind == ASSET_SPRITE || kind == ASSET_BACKGROUND ? preview_entry(editor, kind, name) : NULL;
+        kind == ASSET_SPRITE || kind == ASSET_ANIMATION || kind == ASSET_BACKGROUND
+            ? preview_entry(editor, kind, name)
+            : NULL;
     const char *key = entry                 ? version_of(editor, entry->kind, entry->name)
                       : kind == ASSET_MOVIE ? version_of(editor, kind, name)
                                             : NULL;

@@ -40,6 +40,18 @@ void selection_set_script(Editor *editor, const char *script);
 /* Moves the selection of a model, which may be older than the editor's, by a way in the world. */
 void selection_move(Editor *editor, SceneModel *model, Point by);
 
+/* map_verbs.c */
+/* Shows the palette, and selects a map if none is. False if there is none to paint. */
+bool verb_find_map(Editor *editor);
+void verb_new_map(Editor *editor, const char *tileset);
+/* "" makes one with no pictures. With a map, that is one step of undo. */
+void verb_new_tileset(Editor *editor, const char *sprite, bool with_map);
+/* To the active tileset. "" asks for a name. */
+void verb_add_tile(Editor *editor, const char *name);
+/* These are for the tile that is chosen. */
+void verb_remove_tile(Editor *editor);
+void verb_set_tile_kind(Editor *editor, TileKind kind);
+
 /* file_verbs.c */
 bool verb_save(Editor *editor);
 void verb_show_earlier_versions(Editor *editor);

@@ -14,9 +14,10 @@ void dialog_name(Editor *editor, const char *title, const char *button, const ch
                  AcceptName *accept, const void *context);
 
 typedef struct {
-    AssetKind kind;    /* for its picture, or ASSET_NONE */
-    const char *name;  /* what is picked */
-    const char *label; /* or NULL to show the name */
+    AssetKind kind;       /* for its picture, or ASSET_NONE */
+    const char *name;     /* what is picked */
+    const char *label;    /* or NULL to show the name */
+    const char *pictured; /* the asset whose picture it has, or NULL for that of its name */
 } Choice;
 
 typedef ARRAY_OF(Choice) Choices;

@@ -7,7 +7,6 @@
 #include <math.h>
 #include <string.h>
 
-enum { USUAL_TILE_SIZE = 40 };
 #define RESERVED_MARKS ".;#=:[]\""
 
 bool tile_symbol_is_valid(char symbol) {
@@ -129,17 +128,17 @@ static void report_symbol(const TilesetDocument *tileset, const char *row, size_
 
 static void compile_row(const TilesetDocument *tileset, const char *row, uint8_t *cells,
                         size_t columns, Place place, Problems *problems) {
-    size_t length = strlen(row);
+    size_t length = strlen(row), unknown = length;
     for (size_t column = 0; column < length; column++) {
         const char *symbol = strchr(tileset->symbols, tolower((unsigned char)row[column]));
         if (symbol && column < columns)
             cells[column] = (uint8_t)(symbol - tileset->symbols + 1);
-        if (!symbol && row[column] != EMPTY_SYMBOL && !tileset->is_broken) {
-            report_symbol(tileset, row, column, place, problems);
-            return;
-        }
+        if (!symbol && row[column] != EMPTY_SYMBOL && unknown == length)
+            unknown = column;
     }
-    if (length > TILE_MAP_MAX_SIDE)
+    if (unknown < length && !tileset->is_broken)
+        report_symbol(tileset, row, unknown, place, problems);
+    else if (length > TILE_MAP_MAX_SIDE)
         problems_error(problems, place, "this row has %zu cells, and the limit is %d", length,
                        TILE_MAP_MAX_SIDE);
     else if (length != columns)

@@ -4,7 +4,7 @@
 #include "common/tile_map.h"
 #include "sam/project/document.h"
 
-enum { EMPTY_SYMBOL = '.' };
+enum { EMPTY_SYMBOL = '.', USUAL_TILE_SIZE = 40 };
 
 typedef struct {
     const char *name; /* folded */

@@ -4,7 +4,9 @@
 #include "tests/support/unit.h"
 
 #include "common/folder.h"
+#include "player/game/game.h"
 #include "sam/edit/scene_edit.h"
+#include "sam/edit/stage_view.h"
 #include "sam/edit/survey.h"
 #include "tests/support/scratch.h"
 #include "tests/support/titles.h"
@@ -46,7 +48,7 @@ static inline SceneModel *begin_step(void) {
 }
 
 static inline const SceneItem *object_named(const char *name) {
-    const SceneItem *object = scene_model_find(model, false, name);
+    const SceneItem *object = scene_model_find(model, ITEM_OBJECT, name);
     assert_non_null(object);
     return object;
 }
@@ -76,6 +78,34 @@ static inline void assert_no_errors(void) {
         fail_msg("%s:%d: %s", survey->findings.items[0].path, survey->findings.items[0].line,
                  survey->findings.items[0].message);
     survey_free(survey);
+}
+
+static inline StageView *show_scene(ViewMode mode, Point camera) {
+    Error error;
+    survey_free(survey_title());
+    StageView *view = stage_view_open("preview.pak", &error);
+    if (!view || !stage_view_show(view, model, mode, camera, &error))
+        fail_msg("%s", error.message);
+    return view;
+}
+
+/* Of the saved title, which must have something painted at that place. */
+static inline void assert_shows_as_the_player(StageView *view, int painted_x, int painted_y) {
+    title_build("t.pak");
+    Error error;
+    StageFrame frame;
+    Game *game =
+        game_open("t.pak", &(GameOptions){.print = scratch_log, .log = scratch_log}, &error);
+    assert_non_null(game);
+    game_draw_scene(game);
+    assert_true(game_finish_drawing(game, &frame, &error));
+    const Image *canvas = stage_view_draw(view, (Rect){-32, -8, 1000, 600}, &error);
+    assert_int_not_equal(frame.stage->colour[painted_y * frame.stage->stride + painted_x], 0);
+    for (int y = 0; y < frame.stage->height; y++)
+        assert_memory_equal(frame.stage->colour + y * frame.stage->stride,
+                            canvas->colour + (y + 8) * canvas->stride + 32,
+                            (size_t)frame.stage->width * sizeof(Colour));
+    game_close(game, &error);
 }
 
 #define assert_file(path, text) assert_string_equal(workspace_text(workspace, path), text)

@@ -88,7 +88,8 @@ static void edit_at_random(Random *random, int round) {
     g_autofree char *copy = object ? scene_copy(model, only(object)) : NULL;
     switch (object ? random_next(random) % 11 : 0) {
     case 0:
-        scene_add_object(model, "a", arena_format(&model->arena, "sprite = %s\n", sprite));
+        scene_add_item(model, ITEM_OBJECT, "a",
+                       arena_format(&model->arena, "sprite = %s\n", sprite));
         break;
     case 1: item_move(model, object, number, -number); break;
     case 2: scene_delete(model, only(object)); break;

@@ -1,12 +1,10 @@
 /* What an artist does to scenes and assets, and what the canvas then shows. */
 #include "tests/editor/edited_title.h"
 
-#include "player/game/game.h"
 #include "sam/edit/asset_edit.h"
 #include "sam/edit/asset_preview.h"
 #include "sam/edit/import.h"
 #include "sam/edit/rename.h"
-#include "sam/edit/stage_view.h"
 
 static void start_with(const char *scene) {
     title_put_settings();
@@ -197,15 +195,6 @@ static void files_are_imported_as_what_they_are(void **state) {
     assert_false(folder_exists("t/props/dot"));
 }
 
-static StageView *show_scene(ViewMode mode, Point camera) {
-    Error error;
-    survey_free(survey_title());
-    StageView *view = stage_view_open("preview.pak", &error);
-    if (!view || !stage_view_show(view, model, mode, camera, &error))
-        fail_msg("%s", error.message);
-    return view;
-}
-
 static void the_canvas_has_the_players_own_pixels(void **state) {
     (void)state;
     title_put_picture("backgrounds/wide.png", 900, 300);
@@ -213,23 +202,9 @@ static void the_canvas_has_the_players_own_pixels(void **state) {
                "30\nscale = 3\ntint = #F80\n"
                "[object b]\nparent = a\ntext = Hi\nz = -1\nalpha = 0.5\n[object c]\nsprite = "
                "dot\nvisible = no\ny = 400\n");
-    title_build("t.pak");
-    Error error;
-    StageFrame frame;
-    Game *game =
-        game_open("t.pak", &(GameOptions){.print = scratch_log, .log = scratch_log}, &error);
-    assert_non_null(game);
-    game_draw_scene(game);
-    assert_true(game_finish_drawing(game, &frame, &error));
     StageView *view = show_scene(VIEW_CHILD, (Point){0, 0});
-    const Image *canvas = stage_view_draw(view, (Rect){-32, -8, 1000, 600}, &error);
-    assert_int_not_equal(frame.stage->colour[310 * frame.stage->stride + 100], 0);
-    for (int y = 0; y < frame.stage->height; y++)
-        assert_memory_equal(frame.stage->colour + y * frame.stage->stride,
-                            canvas->colour + (y + 8) * canvas->stride + 32,
-                            (size_t)frame.stage->width * sizeof(Colour));
+    assert_shows_as_the_player(view, 100, 310);
     stage_view_close(view);
-    game_close(game, &error);
 }
 
 static void a_title_full_of_mistakes_still_shows(void **state) {
