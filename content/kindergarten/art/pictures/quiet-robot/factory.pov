@@ -27,7 +27,7 @@ union {
     union {
       object { Lump(<0, 0, 0>, <5.6, 6.4, 0.4>, 0.18, White) finish { Soft } }
       #for (X, -1, 1, 2) #for (Y, -1, 1, 2) object { Block(2.4, 2.8, 0.3, 0.1) translate <1.3 * X, 1.5 * Y - 1.4, -0.15> Glow(Sky) } #end #end
-      #if (Dusk) object { Star(Pale(Yellow, 0.3)) scale <0.5, 0.5, 0.1> translate <1.3 * (mod(Bay + 2, 2) * 2 - 1), 1.6, -0.4> }
+      #if (Dusk) union { #for (N, 0, 2) sphere { <0.7 * (N - 1), 0.6 * mod(N, 2) - 0.3 * N, 0>, 0.1 } #end Glow(White) translate <1.3 * (mod(Bay + 2, 2) * 2 - 1), 1.6, -0.4> }
       #else object { Cloud() scale <0.3, 0.3, 0.05> translate <1.3 * (mod(Bay + 2, 2) * 2 - 1), 1.2, -0.4> } #end
       translate <11.5 * Bay, 3, 0>
     }

@@ -19,12 +19,19 @@
 
 #macro Ears(Wide, Colour) Pair(union { Coin(<Wide, 0.2, 0>, 0.4, 0.3, Colour) Coin(<Wide, 0.2, -0.1>, 0.24, 0.2, Pink) }) #end
 
-#macro Watcher(Blink)
+#macro Watcher(Asleep)
   union {
     Bar(0.5 * y, 1.3 * y, 0.12, Grey) Lump(1.35 * y, <1.2, 0.3, 0.8>, 0.1, Slate)
     Lump(<0, 0, 0>, <1.55, 1.35, 1.2>, 0.45, Purple) Ears(0.98, Purple)
-    object { Eye(Blink) scale 0.5 translate <0, 0.1, -0.62> }
+    #if (Asleep)
+      Oval(<0, 0.1, -0.6>, <0.52, 0.55, 0.12>, Pale(Purple, 0.6)) Bow(<0, 0.3, -0.74>, 0.42, 205, 335, 0.06, Ink)
+      #for (Lash, -1, 1) object { Bar(-0.42 * y, -0.58 * y, 0.04, Ink) rotate 35 * Lash * z translate <0, 0.3, -0.74> } #end
+    #else object { Eye(0) scale 0.5 translate <0, 0.1, -0.62> } #end
   }
+#end
+
+#macro Lamp()
+  union { Horn(0.55 * y, 0.45, -0.2 * y, 0.85, Red) Oval(-0.75 * y, <0.95, 0.45, 0.9>, Yellow) Face(<0, 0.02, -0.9>, 0.42) }
 #end
 
 #macro Drone(Spin)

@@ -5,9 +5,14 @@
 // render characters/robot-camera/awake.png 64x64
 // render characters/robot-camera/asleep.png 64x64
 // render characters/robot-drone.avi 64x52 3
-// render characters/robot-friend.avi 56x88 8
+// render characters/robot-lamp.png 64x64
+// render characters/robot-friend/mouse.avi 56x88 8
+// render characters/robot-friend/cat.avi 56x88 8
+// render characters/robot-friend/bear.avi 56x88 8
 // render props/robot-things/crate.png 44x52
 // render props/robot-things/tent.png 84x100
+// render props/robot-things/peeping.png 84x100
+// render props/robot-things/parasol.png 112x160
 // render props/robot-things/lever.png 48x64
 // render props/robot-things/pulled.png 48x64
 // render props/robot-things/gate.png 32x124
@@ -17,15 +22,26 @@
 // render props/robot-things/rocket.png 100x200
 // render props/robot-things/ripple.png 100x100
 // render props/robot-things/alarm.png 24x40
+// render props/robot-things/snore.png 24x24
+// render props/robot-things/star.png 44x44
+// render props/robot-things/no-star.png 44x44
+// render props/robot-things/arrow.png 44x44
+// render props/robot-things/lock.png 44x52
+// render props/robot-things/thought.png 84x100
+// render props/robot-puff.png 24x24
 // render props/robot-tiles/brick.png 44x56
 // render props/robot-tiles/top.png 44x56
 // render props/robot-tiles/squeaker.png 44x56
 // render props/robot-tiles/shelf.png 44x56
-// render props/robot-tiles/step.png 44x44
+// render props/robot-tiles/balls.png 60x56
+// render props/robot-tiles/cable.png 8x40
+// render props/robot-tiles/blocks.png 64x88
+// render props/robot-tiles/plant.png 48x96
 // render props/door-quiet-robot.png 176x176
 #version 3.7;
 #include "kit.inc"
 #include "parts.inc"
+#include "scenery.inc"
 #include "../cast/critter.inc"
 #include "figures.inc"
 
@@ -38,6 +54,16 @@
 #macro Lever(Lean, Colour)
   union { Studded(0.25 * y, <1.8, 0.5, 1>, 0.12, Slate) union { Bar(<0, 0, 0>, 1.3 * y, 0.1, White) Ball(1.4 * y, 0.34, Colour) rotate Lean * z translate 0.4 * y } }
 #end
+#macro Tent()
+  union {
+    #for (N, -3, 3)
+      Lump(<0.52 * N, 1.1, -0.6>, <0.54, 2.2, 0.4>, 0.16, Mix(Pink, White, mod(N + 4, 2)))
+      Horn(<0.52 * N, 2.2, -0.7>, 0.28, <0, 3, -0.3>, 0.1, Mix(Red, White, mod(N + 4, 2)))
+    #end
+    Lump(<0, 1.6, -0.8>, <1.6, 1, 0.2>, 0.09, Slate) Ball(3.15 * y, 0.22, Yellow)
+  }
+#end
+#macro Friend(Fur, Shirt, Kind) Shown(Critter(Fur, Shirt, Kind, 0, 0.5 + 0.4 * Swing(1)), 1) #end
 #macro Flag(Height, Colour)
   union {
     Round(1.1, 0.35, Yellow) Bar(<0, 0, 0>, 3.3 * y, 0.09, White) Ball(3.4 * y, 0.2, Yellow)
@@ -51,7 +77,10 @@
 #ifdef (Is_awake) Shown(Watcher(0), 0) #end
 #ifdef (Is_asleep) Shown(Watcher(1), 0) #end
 #ifdef (Is_robot_drone) Shown(Drone(180 * clock), 0) #end
-#ifdef (Is_robot_friend) Shown(Critter(Pale(Grey, 0.35), Green, MouseEars, 0, 0.5 + 0.4 * Swing(1)), 1) #end
+#ifdef (Is_robot_lamp) Shown(Lamp(), 0) #end
+#ifdef (Is_mouse) Friend(Pale(Grey, 0.35), Green, MouseEars) #end
+#ifdef (Is_cat) Friend(Pale(Orange, 0.25), Blue, CatEars) #end
+#ifdef (Is_bear) Friend(Mix(Brown, Honey, 0.35), Red, BearEars) #end
 #ifdef (Is_crate)
   Shown(union {
     Studded(<0, 0, 0>, <1.9, 1.9, 1.6>, 0.1, Honey)
@@ -59,13 +88,12 @@
     object { Star(Red) scale <0.5, 0.5, 0.3> translate -0.85 * z }
   }, 0)
 #end
-#ifdef (Is_tent)
+#ifdef (Is_tent) Shown(Tent(), 1) #end
+#ifdef (Is_peeping) Shown(union { Tent() Lump(<0, 1.6, -0.85>, <1.4, 0.8, 0.2>, 0.09, Aqua) Eyes(<0, 1.6, -1>, 0.34, 0.27) }, 1) #end
+#ifdef (Is_parasol)
   Shown(union {
-    #for (N, -3, 3)
-      Lump(<0.52 * N, 1.1, -0.6>, <0.54, 2.2, 0.4>, 0.16, Mix(Pink, White, mod(N + 4, 2)))
-      Horn(<0.52 * N, 2.2, -0.7>, 0.28, <0, 3, -0.3>, 0.1, Mix(Red, White, mod(N + 4, 2)))
-    #end
-    Lump(<0, 1.6, -0.8>, <1.3, 0.62, 0.2>, 0.09, Ink) Ball(3.15 * y, 0.22, Yellow)
+    Round(1.1, 0.35, Slate) Bar(<0, 0, 0.5>, <0, 4, 0.5>, 0.09, White) Ball(4.65 * y, 0.2, Red)
+    #for (N, -3, 3) Horn(<0.7 * N, 3.55, -0.5>, 0.38, <0.08 * N, 4.4, -0.2>, 0.14, Mix(Green, White, mod(N + 3, 2))) #end
   }, 1)
 #end
 #ifdef (Is_lever) Shown(Lever(30, Red), 1) #end
@@ -89,7 +117,23 @@
   Shown(union { Courses(Pink, Pale(Blue, 0.3)) Pair(Oval(<0.5, 1, 0>, <0.45, 0.3, 0.45>, Yellow)) Eyes(<0, 0.62, -0.62>, 0.3, 0.2) Hoop(<0, 0.24, -0.62>, 0.09, 0.05, Ink) }, 0)
 #end
 #ifdef (Is_shelf) Shown(Studded(0.75 * y, <2, 0.5, 1.2>, 0.09, Orange), 0) #end
-#ifdef (Is_step) Shown(object { Star(Yellow) scale 0.42 }, 0) #end
+#ifdef (Is_balls)
+  Shown(union { #for (N, 0, 8) Ball(<0.68 * (mod(N, 3) - 1) + 0.17 - 0.34 * mod(div(N, 3), 2), 0.55 * div(N, 3) - 0.68, 0.2 * div(N, 3)>, 0.4, Pale(Rainbow[mod(2 * N, 5)], 0.15)) #end }, 0)
+#end
+#ifdef (Is_cable) Shown(Bar(-2 * y, 2 * y, 0.09, Grey), 0) #end
+#ifdef (Is_blocks)
+  Shown(union { #for (N, 0, 2) Studded(<0.7 * (N - 1), 0.55 + 1.1 * mod(N, 2), 0>, <1.3, 1.1, 1>, 0.1, Pale(Rainbow[N], 0.55)) #end }, 1)
+#end
+#ifdef (Is_plant) Shown(union { Puck(0.4 * y, 0.6, 0.8, 0.12, Pale(Orange, 0.45)) object { Flower(Pink, 0.4) scale 0.85 translate 0.6 * y } }, 1) #end
+#ifdef (Is_star) Shown(union { Star(Yellow) object { Star(Orange) scale <1.18, 1.18, 0.5> translate 0.2 * z } scale 0.8 }, 0) #end
+#ifdef (Is_no_star) Shown(union { Star(White) object { Star(Grey) scale <1.18, 1.18, 0.5> translate 0.2 * z } scale 0.8 }, 0) #end
+#ifdef (Is_arrow) Shown(union { Bar(0.7 * y, <0, 0, 0>, 0.24, Green) Cutout(array[3] { <-0.6, 0>, <0, -0.7>, <0.6, 0> }, 0, 0.48, 0.16, Green) }, 0) #end
+#ifdef (Is_snore) Shown(union { #for (Y, -0.36, 0.36, 0.72) Bar(<-0.32, Y, 0>, <0.32, Y, 0>, 0.1, Blue) #end Bar(<-0.32, -0.36, 0>, <0.32, 0.36, 0>, 0.1, Blue) }, 0) #end
+#ifdef (Is_lock) Shown(union { Hoop(0.4 * y, 0.5, 0.15, Grey) Lump(-0.35 * y, <1.7, 1.3, 0.7>, 0.2, Honey) Coin(<0, -0.35, -0.35>, 0.22, 0.1, Ink) }, 0) #end
+#ifdef (Is_thought)
+  Shown(union { Lump(<0, 0, 0>, <3.8, 3.4, 1>, 0.45, White) Horn(-1.4 * y, 0.45, -2.25 * y, 0.08, White) }, 0)
+#end
+#ifdef (Is_robot_puff) Shown(Ball(<0, 0, 0>, 0.55, White), 0) #end
 #ifdef (Is_door_quiet_robot)
   #declare Tilt = 20;
   SpriteCamera(3.3 * y) SoftShadow(8.6, 7) Plate(7, 5, Pale(Blue, 0.25))
