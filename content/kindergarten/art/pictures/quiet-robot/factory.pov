@@ -36,7 +36,12 @@ union {
       translate <11.5 * Bay + 5.4, 4.5 - 5 * mod(Bay + 2, 2), 0>
     }
   #end
-  Bar(<-27, -4.5, 0>, <27, -4.5, 0>, 0.3, Pale(Aqua, 0.72))
-  #for (X, -24, 24, 6) Lump(<X, -4.5, 0>, <0.5, 0.9, 0.8>, 0.12, Pale(Aqua, 0.62)) #end
+  // Nothing level runs across the wall, since it would pass for a shelf.
+  #for (N, 0, 43)
+    object {
+      Cutout(array[3] { <-0.45, 0>, <0, -0.8>, <0.45, 0> }, 0, 0.2, 0.05, Pale(Rainbow[mod(N, 5)], 0.68)) finish { Soft }
+      rotate -16 * cos(pi * mod(N, 9) / 9 + 0.17) * z translate <1.28 * N - 27, 8.7 - 0.9 * sin(pi * (mod(N, 9) + 0.5) / 9), 0>
+    }
+  #end
   no_shadow
 }

@@ -35,7 +35,7 @@
 // render props/robot-tiles/shelf.png 44x56
 // render props/robot-tiles/balls.png 60x56
 // render props/robot-tiles/cable.png 8x40
-// render props/robot-tiles/blocks.png 64x88
+// render props/robot-tiles/balloons.png 64x160
 // render props/robot-tiles/plant.png 48x96
 // render props/door-quiet-robot.png 176x176
 #version 3.7;
@@ -121,8 +121,14 @@
   Shown(union { #for (N, 0, 8) Ball(<0.68 * (mod(N, 3) - 1) + 0.17 - 0.34 * mod(div(N, 3), 2), 0.55 * div(N, 3) - 0.68, 0.2 * div(N, 3)>, 0.4, Pale(Rainbow[mod(2 * N, 5)], 0.15)) #end }, 0)
 #end
 #ifdef (Is_cable) Shown(Bar(-2 * y, 2 * y, 0.09, Grey), 0) #end
-#ifdef (Is_blocks)
-  Shown(union { #for (N, 0, 2) Studded(<0.7 * (N - 1), 0.55 + 1.1 * mod(N, 2), 0>, <1.3, 1.1, 1>, 0.1, Pale(Rainbow[N], 0.55)) #end }, 1)
+#ifdef (Is_balloons)
+  Shown(union {
+    Round(0.9, 0.3, Pale(Grey, 0.4))
+    #for (N, 0, 2)
+      #local At = <0.8 * (N - 1), 3 + 0.9 * mod(N, 2), 0.3 * N>;
+      Bar(0.3 * y, At, 0.03, Grey) Oval(At, <0.58, 0.7, 0.58>, Pale(Rainbow[N], 0.5))
+    #end
+  }, 1)
 #end
 #ifdef (Is_plant) Shown(union { Puck(0.4 * y, 0.6, 0.8, 0.12, Pale(Orange, 0.45)) object { Flower(Pink, 0.4) scale 0.85 translate 0.6 * y } }, 1) #end
 #ifdef (Is_star) Shown(union { Star(Yellow) object { Star(Orange) scale <1.18, 1.18, 0.5> translate 0.2 * z } scale 0.8 }, 0) #end
