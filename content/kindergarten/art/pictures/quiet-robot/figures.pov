@@ -30,6 +30,7 @@
 // render props/robot-things/thought.png 84x100
 // render props/robot-puff.png 24x24
 // render props/robot-tiles/brick.png 44x56
+// render props/robot-tiles/inlay.png 44x56
 // render props/robot-tiles/top.png 44x56
 // render props/robot-tiles/squeaker.png 44x56
 // render props/robot-tiles/shelf.png 44x56
@@ -112,6 +113,7 @@
 #ifdef (Is_ripple) Shown(union { torus { 2.35, 0.07 } torus { 1.8, 0.05 } rotate 90 * x Glow(Purple) }, 0) #end
 #ifdef (Is_alarm) Shown(union { Horn(0.6 * y, 0.32, -0.15 * y, 0.16, Red) Ball(-0.68 * y, 0.22, Red) }, 0) #end
 #ifdef (Is_brick) Shown(Courses(Pale(Blue, 0.22), Pale(Blue, 0.3)), 0) #end
+#ifdef (Is_inlay) Shown(Courses(Pale(Aqua, 0.3), Pale(Blue, 0.3)), 0) #end
 #ifdef (Is_top) Shown(union { Courses(Green, Pale(Blue, 0.3)) union { Studs(2, 1, 1) Plastic(Green) } }, 0) #end
 #ifdef (Is_squeaker)
   Shown(union { Courses(Pink, Pale(Blue, 0.3)) Pair(Oval(<0.5, 1, 0>, <0.45, 0.3, 0.45>, Yellow)) Eyes(<0, 0.62, -0.62>, 0.3, 0.2) Hoop(<0, 0.24, -0.62>, 0.09, 0.05, Ink) }, 0)
