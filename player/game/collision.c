@@ -4,17 +4,11 @@
 #include "player/game/maps.h"
 #include "player/game/physics.h"
 
-/* A script that sets a wall's x or y is moving it; by more than this, it is putting it elsewhere.
- */
+/* A script that changes a wall's x or y by more than this is putting it elsewhere. */
 enum { LONGEST_STEP = 64 };
 
 static bool is_solid(const Object *object) {
     return (object->solid || object->map) && !object->destroyed;
-}
-
-static Point place_of(const Game *game, const Object *object) {
-    Pose pose = pose_in_world(game, object);
-    return (Point){pose.x, pose.y};
 }
 
 void collisions_note_jumps(Game *game) {
@@ -24,7 +18,7 @@ void collisions_note_jumps(Game *game) {
         if (!is_solid(object))
             continue;
         Footing *footing = &object->footing;
-        Point now = place_of(game, object);
+        Point now = pose_place(pose_in_world(game, object));
         if (!footing->was_body || point_length(point_minus(now, footing->place)) > LONGEST_STEP) {
             footing->place = now;
             footing->ground = 0;
@@ -71,7 +65,7 @@ bool collisions_list_bodies(Game *game) {
 /* A wall is already where it is going, so it is put back to be swept there. */
 static void set_off(Game *game, Body *body, double seconds) {
     Object *object = body->owner;
-    Point place = place_of(game, object);
+    Point place = pose_place(pose_in_world(game, object));
     if (body->is_wall) {
         body->travel = point_minus(place, object->footing.place);
         body->box = box_moved(body->box, point_times(body->travel, -1));
@@ -147,7 +141,7 @@ static bool raise_hits(Game *game) {
 }
 
 static bool are_kin(const void *object, const void *other) {
-    return object_is_within(object, other) || object_is_within(other, object);
+    return objects_are_kin(object, other);
 }
 
 static bool move_bodies(Game *game, double seconds) {

@@ -69,7 +69,7 @@ typedef struct {
     WayFinder way_finder;
     Screens screens;
     ObjectRef listener;     /* of ListenFrom */
-    ARRAY_OF(Value) result; /* of a built-in that gives places */
+    ARRAY_OF(Value) result; /* of a built-in that gives a list */
     Particles particles;
     Fade fade;
     Notes notes; /* of PrintAt */

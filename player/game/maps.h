@@ -20,7 +20,7 @@ bool map_duplicate(Object *object, Error *error);
 int map_find_tile(const Map *map, const char *name, Error *error);
 
 static inline TileGrid map_grid(const Object *object, const Pose *pose) {
-    return (TileGrid){&object->map->tiles, {pose->x, pose->y}};
+    return (TileGrid){&object->map->tiles, pose_place(*pose)};
 }
 
 /* How far to the right and down the maps that scroll with the view reach. */

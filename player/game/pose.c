@@ -74,7 +74,7 @@ Pose pose_in_world(const Game *game, const Object *object) {
 void object_shift(const Game *game, Object *object, Point by) {
     if (object->parent) {
         Pose parent = pose_in_world(game, object->parent);
-        by = pose_from_stage(&parent, point_plus((Point){parent.x, parent.y}, by));
+        by = pose_from_stage(&parent, point_plus(pose_place(parent), by));
     }
     object->x = within_reach(object->x + by.x);
     object->y = within_reach(object->y + by.y);

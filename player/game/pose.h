@@ -7,6 +7,10 @@ Pose pose_of(const Game *game, const Object *object);
 /* The same in background pixels, and without the swell of an Appear or an Activate. */
 Pose pose_in_world(const Game *game, const Object *object);
 
+static inline Point pose_place(Pose pose) {
+    return (Point){pose.x, pose.y};
+}
+
 /* Between the stage and an object's own space, where its centre is the origin. */
 Point pose_to_stage(const Pose *pose, Point local);
 Point pose_from_stage(const Pose *pose, Point on_stage);

@@ -50,7 +50,6 @@ void saves_close(Game *game) {
         storage_close(saves->storage);
     if (saves->settings_file)
         settings_close(saves->settings_file);
-    ARRAY_FREE(&saves->list);
     buffer_free(&saves->creation_path);
     arena_free(&saves->arena);
 }

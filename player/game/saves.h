@@ -18,7 +18,6 @@ typedef struct {
     double due;            /* the game time of the next commit */
     ReportQueue reports;
     Buffer creation_path; /* of the last picture or sound that was written */
-    ARRAY_OF(Value) list; /* a built-in's result */
 } Saves;
 
 /* Also sets game->settings, and signs in the child that the options name. */

@@ -6,12 +6,9 @@
 /* Never wholly in one ear, which is unpleasant in headphones. */
 #define WIDEST_PAN 0.8
 
-static Point place_of(const Pose *pose) {
-    return (Point){pose->x, pose->y};
-}
-
-static bool is_kin(const Object *object, const Object *other) {
-    return other && (object_is_within(object, other) || object_is_within(other, object));
+static bool is_screen(const Object *object, const Object *one, const Object *other) {
+    return object->map ||
+           (object->opaque && !objects_are_kin(object, one) && !objects_are_kin(object, other));
 }
 
 bool senses_list_screens(Game *game, const Object *one, const Object *other) {
@@ -19,8 +16,7 @@ bool senses_list_screens(Game *game, const Object *one, const Object *other) {
     scene->screens.count = 0;
     for (size_t i = 0; i < scene->stage.objects.count; i++) {
         Object *object = scene->stage.objects.items[i];
-        if (object->destroyed ||
-            (!object->map && (!object->opaque || is_kin(object, one) || is_kin(object, other))))
+        if (object->destroyed || !is_screen(object, one, other))
             continue;
         Pose pose = pose_in_world(game, object);
         Body screen = {.box = object_bounds(game, object, &pose)};
@@ -63,11 +59,11 @@ bool senses_sees(Game *game, const Object *watcher, Object *other) {
     for (size_t i = 0; pose.visible && i < COUNT_OF(spots); i++) {
         Point offset = {spots[i].x * (box.right - box.left) / 4,
                         spots[i].y * (box.bottom - box.top) / 4};
-        Point by = point_minus(point_plus(box_centre(box), offset), place_of(&eye));
+        Point by = point_minus(point_plus(box_centre(box), offset), pose_place(eye));
         if (!is_in_cone(watcher, by))
             continue;
         listed = listed || senses_list_screens(game, watcher, other);
-        if (senses_clear_part(game, TILES_OPAQUE, place_of(&eye), by) == 1)
+        if (senses_clear_part(game, TILES_OPAQUE, pose_place(eye), by) == 1)
             return true;
     }
     return false;
@@ -82,11 +78,11 @@ void senses_make_noise(Game *game, const Object *source, double range) {
             !vm_handles(game->vm, listener->ref, EVENT_HEAR))
             continue;
         Pose ear = pose_in_world(game, listener);
-        Point by = point_minus(place_of(&ear), place_of(&from));
+        Point by = point_minus(pose_place(ear), pose_place(from));
         double distance = point_length(by), reach = range * listener->hearing;
         if (distance <= reach / 2 ||
             (distance <= reach && senses_list_screens(game, source, listener) &&
-             senses_clear_part(game, 1 << TILE_WALL, place_of(&from), by) == 1))
+             senses_clear_part(game, 1 << TILE_WALL, pose_place(from), by) == 1))
             vm_raise(game->vm, listener->ref, EVENT_HEAR, value_object(source->ref));
     }
 }
@@ -96,7 +92,7 @@ Earful senses_earful(const Game *game, const Object *source) {
     const Object *listener = stage_object(game, game->scene.listener);
     Pose from = pose_of(game, source);
     Pose ear = listener ? pose_of(game, listener) : (Pose){.x = half.x, .y = half.y};
-    Point by = point_minus(place_of(&from), place_of(&ear));
+    Point by = point_minus(pose_place(from), pose_place(ear));
     double outside = maths_length(fmax(0, fabs(by.x) - half.x), fmax(0, fabs(by.y) - half.y));
     double nearness = fmax(0, 1 - outside / game->title->stage_width);
     return (Earful){nearness * nearness, double_clamp(by.x / half.x, -1, 1) * WIDEST_PAN};

@@ -195,6 +195,10 @@ bool object_is_within(const Object *object, const Object *other) {
     return object != NULL;
 }
 
+bool objects_are_kin(const Object *object, const Object *other) {
+    return object_is_within(object, other) || object_is_within(other, object);
+}
+
 static int depth_of(const Object *object) {
     int depth = 0;
     for (; object; object = object->parent)

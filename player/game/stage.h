@@ -30,6 +30,8 @@ bool stage_explain_missing(const Game *game, const char *name, Error *error);
 bool stage_set_parent(Game *game, Object *object, Object *parent, Error *error);
 /* Whether the object is the other, or is carried by it. */
 bool object_is_within(const Object *object, const Object *other);
+/* Whether either is the other or carries it. One may be NULL. */
+bool objects_are_kin(const Object *object, const Object *other);
 
 /* Brings every pose and the painting order up to date, unless they are. */
 void stage_arrange(Game *game);

@@ -37,7 +37,7 @@ static void trace(Game *game, const Object *object, Rect stage, Outline *outline
     for (int i = 0; i <= gaps; i++) {
         Point by = point_heading(object->facing + object->view_angle * ((double)i / gaps - 0.5),
                                  outline->range);
-        by = point_times(by, senses_clear_part(game, TILES_OPAQUE, (Point){pose.x, pose.y}, by));
+        by = point_times(by, senses_clear_part(game, TILES_OPAQUE, pose_place(pose), by));
         outline->corners[i + 1] = by;
         bounds = (Box){fmin(bounds.left, by.x), fmin(bounds.top, by.y), fmax(bounds.right, by.x),
                        fmax(bounds.bottom, by.y)};

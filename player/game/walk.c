@@ -69,6 +69,20 @@ static bool can_go_straight(const Game *game, const Traveller *traveller, Point 
     return way_clear_part(game, traveller, point_minus(to, traveller->place)) == 1;
 }
 
+static bool leans_on_wall(const Game *game, const Traveller *traveller, Point by) {
+    return way_clear_part(game, traveller, point_sized(by, fmin(point_length(by), 0.05))) < 1;
+}
+
+/* Against a wall it goes along it. That lines it up exactly with a gap that it only just fits. */
+static Aim aim_along_walls(const Game *game, const Traveller *traveller, Point by) {
+    Point open = by;
+    if (traveller->object->solid && leans_on_wall(game, traveller, (Point){by.x, 0}))
+        open.x = 0;
+    if (traveller->object->solid && leans_on_wall(game, traveller, (Point){0, by.y}))
+        open.y = 0;
+    return (Aim){open, .stops_there = point_length(open) < point_length(by) / 2};
+}
+
 static WalkState aim_for(Game *game, Walk *walk, const Traveller *traveller, Point goal, Aim *aim) {
     *aim = (Aim){point_minus(goal, traveller->place), walk->plan.kind == WALK_TO};
     if (can_go_straight(game, traveller, goal))
@@ -89,7 +103,7 @@ static WalkState aim_for(Game *game, Walk *walk, const Traveller *traveller, Poi
              can_go_straight(game, traveller, points[walk->next + 1]))))
         walk->next++;
     if (walk->next < walk->way.count)
-        *aim = (Aim){point_minus(points[walk->next], traveller->place), false};
+        *aim = aim_along_walls(game, traveller, point_minus(points[walk->next], traveller->place));
     return WALK_GOES_ON;
 }
 
@@ -142,8 +156,8 @@ static Point avoid_bodies(const Game *game, const Traveller *traveller, Point by
     const Body *nearest = NULL;
     for (size_t i = 0; i < bodies->all.count; i++) {
         const Body *body = &bodies->all.items[i];
-        if (!body->is_wall && !body->ghost && body->owner != traveller->object &&
-            body->owner != traveller->target && body_is_met(body, box, ahead, &impact))
+        if (!body->is_wall && traveller_minds(traveller, body) &&
+            body_is_met(body, box, ahead, &impact))
             nearest = body;
     }
     if (!nearest)
@@ -156,6 +170,15 @@ static Point avoid_bodies(const Game *game, const Traveller *traveller, Point by
     return point_plus(ahead, point_times(aside, 1.5 * (1 - impact.time)));
 }
 
+/* Drift to the side is put right first, or it would swing to and fro before a narrow gap. */
+static Point limit_change(Point change, Point heading, double most) {
+    double ahead = point_dot(change, heading);
+    Point aside = point_minus(change, point_times(heading, ahead));
+    double turn = fmin(point_length(aside), most), left = sqrt(most * most - turn * turn);
+    return point_plus(point_sized(aside, turn),
+                      point_times(heading, double_clamp(ahead, -left, left)));
+}
+
 static void steer(const Game *game, Object *object, const Traveller *traveller, Aim aim,
                   double seconds) {
     double distance = point_length(aim.by);
@@ -166,7 +189,7 @@ static void steer(const Game *game, Object *object, const Traveller *traveller, 
         aim.by = avoid_bodies(game, traveller, aim.by);
     Point change = point_minus(point_sized(aim.by, speed), (Point){object->vx, object->vy});
     if (object->agility > 0)
-        change = point_sized(change, fmin(point_length(change), object->agility * seconds));
+        change = limit_change(change, point_sized(aim.by, 1), object->agility * seconds);
     object->vx = within_reach(object->vx + change.x);
     object->vy = within_reach(object->vy + change.y);
 }

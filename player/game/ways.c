@@ -4,16 +4,19 @@
 
 Traveller traveller_of(Game *game, Object *object, const Object *target) {
     Pose pose = pose_in_world(game, object);
-    Point place = {pose.x, pose.y};
+    Point place = pose_place(pose);
     Box box = object_bounds(game, object, &pose);
     bool has_size = box.right > box.left && box.bottom > box.top;
     return (Traveller){object, target, place, has_size ? box : box_of_point(place)};
 }
 
+bool traveller_minds(const Traveller *traveller, const Body *body) {
+    return !body->ghost && body->owner != traveller->target &&
+           !objects_are_kin(body->owner, traveller->object);
+}
+
 static bool is_in_the_way(const Body *body, const Traveller *traveller) {
-    return body->is_wall && !body->ghost && body->owner != traveller->target &&
-           !object_is_within(body->owner, traveller->object) &&
-           !object_is_within(traveller->object, body->owner);
+    return body->is_wall && traveller_minds(traveller, body);
 }
 
 double way_clear_part(const Game *game, const Traveller *traveller, Point by) {
@@ -26,11 +29,10 @@ double way_clear_part(const Game *game, const Traveller *traveller, Point by) {
 }
 
 static bool has_solid_tiles(const TileMap *map) {
-    for (size_t i = 0; i < map->tile_count; i++)
-        if (TILES_SOLID >> map->tiles[i].kind & 1)
-            for (int cell = 0; cell < map->columns * map->rows; cell++)
-                if (map->cells[cell] == i + 1)
-                    return true;
+    for (Cell cell = {0, 0}; cell.row < map->rows; cell.row++)
+        for (cell.column = 0; cell.column < map->columns; cell.column++)
+            if (tile_map_cell_is(map, cell, TILES_SOLID))
+                return true;
     return false;
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "player/game/pose.h"
+#include "player/game/world/bodies.h"
 #include "player/game/world/way_finder.h"
 
 typedef ARRAY_OF(Point) Way;
@@ -15,6 +16,8 @@ typedef struct {
 } Traveller;
 
 Traveller traveller_of(Game *game, Object *object, const Object *target);
+/* Whether it would go round a body. */
+bool traveller_minds(const Traveller *traveller, const Body *body);
 
 /* How much of a straight move it could make before a wall, from 0 to 1. */
 double way_clear_part(const Game *game, const Traveller *traveller, Point by);

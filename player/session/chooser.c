@@ -13,6 +13,8 @@ enum { SKY = 0xB4E4FC, GRASS = 0x96D638, LIT = 0xFFDA24, GRASS_HEIGHT = 70 };
 static const uint32_t brick_colours[] = {0xEE343A, 0x1C74EC, 0x28AC54, 0x9C5CD8, 0xFF8A1E};
 
 typedef struct {
+    const char *paths[MOST_TITLES];
+    Pak *paks[MOST_TITLES];
     Cover covers[MOST_TITLES];
     int count, columns, rows;
     int lit; /* the one that a key or a pad would choose */
@@ -36,10 +38,12 @@ static Rect picture_of(const Chooser *chooser, int index) {
                   width, height};
 }
 
-static void arrange(Chooser *chooser, int count) {
-    chooser->count = count;
-    chooser->columns = (int)ceil(sqrt(count));
-    chooser->rows = (count + chooser->columns - 1) / chooser->columns;
+static void arrange(Chooser *chooser, const char *language) {
+    chooser->columns = (int)ceil(sqrt(chooser->count));
+    chooser->rows = (chooser->count + chooser->columns - 1) / chooser->columns;
+    Rect size = picture_of(chooser, 0);
+    for (int i = 0; i < chooser->count; i++)
+        chooser->covers[i] = cover_load(chooser->paks[i], language, size.width, size.height);
 }
 
 static void fill(const Chooser *chooser, Rect area, int margin, uint32_t rgb) {
@@ -76,7 +80,8 @@ static void draw_title(const Chooser *chooser, int index) {
     draw_cel(chooser, chooser->covers[index].name, middle, picture.y + picture.height + 2 * edge);
 }
 
-static bool present(const Chooser *chooser, Error *error) {
+static bool present(const Chooser *chooser, const Settings *settings, Error *error) {
+    window_set_mode(chooser->window, window_mode_for(settings->kiosk, settings->full_screen));
     compositor_begin(chooser->compositor);
     fill(chooser, (Rect){0, 0, WIDTH, HEIGHT}, 0, SKY);
     fill(chooser, (Rect){0, HEIGHT - GRASS_HEIGHT, WIDTH, GRASS_HEIGHT}, 0, GRASS);
@@ -108,61 +113,82 @@ static bool take_key(Chooser *chooser, const Settings *settings, const char *key
     return false;
 }
 
-static bool take_input(Chooser *chooser, const Settings *settings, const Input *input) {
-    if (input->kind == INPUT_KEY)
-        return take_key(chooser, settings, input->text);
-    if (input->kind == INPUT_STEP_NEXT || input->kind == INPUT_STEP_PREVIOUS)
-        step(chooser, input->kind == INPUT_STEP_NEXT ? 1 : -1);
-    for (int i = 0; (input->kind == INPUT_MOVE || input->kind == INPUT_PRESS) && i < chooser->count;
-         i++)
-        if (rect_contains(share_of(chooser, i), input->x, input->y)) {
+/* True when the pointer is on a title, which is then lit. */
+static bool point_at(Chooser *chooser, int x, int y) {
+    for (int i = 0; i < chooser->count; i++)
+        if (rect_contains(share_of(chooser, i), x, y)) {
             chooser->lit = i;
-            return input->kind == INPUT_PRESS;
+            return true;
         }
     return false;
 }
 
-static bool show(Chooser *chooser, const Settings *settings, const char **chosen, Error *error) {
+static bool take_input(Chooser *chooser, SettingsFile *file, const Input *input) {
+    switch (input->kind) {
+    case INPUT_KEY: return take_key(chooser, settings_of(file), input->text);
+    case INPUT_PRESS: return point_at(chooser, input->x, input->y);
+    case INPUT_MOVE: point_at(chooser, input->x, input->y); break;
+    case INPUT_STEP_NEXT: step(chooser, 1); break;
+    case INPUT_STEP_PREVIOUS: step(chooser, -1); break;
+    case INPUT_SWITCH_SCREEN:
+        settings_change(file, "full_screen", settings_of(file)->full_screen ? "off" : "on",
+                        &(Error){0});
+        break;
+    default: break;
+    }
+    return false;
+}
+
+static bool show(Chooser *chooser, SettingsFile *file, const char **chosen, Error *error) {
+    const Settings *settings = settings_of(file);
+    arrange(chooser, settings->language);
     chooser->window = window_open("Tumblebrick", WIDTH, HEIGHT, error);
     chooser->compositor = chooser->window ? compositor_create(WIDTH, HEIGHT, error) : NULL;
     if (!chooser->compositor)
         return false;
-    window_set_mode(chooser->window, window_mode_for(settings->kiosk, settings->full_screen));
     window_use_gamepads(chooser->window, &settings->gamepad, &(Error){0});
     step(chooser, 0);
-    while (present(chooser, error)) {
+    while (present(chooser, settings, error)) {
         Input input;
         if (!window_next_input(chooser->window, 1, &input))
             continue;
-        if (input.kind == INPUT_CLOSE || take_input(chooser, settings, &input)) {
-            *chosen = input.kind == INPUT_CLOSE ? NULL : chooser->covers[chooser->lit].path;
+        if (input.kind == INPUT_CLOSE || take_input(chooser, file, &input)) {
+            *chosen = input.kind == INPUT_CLOSE ? NULL : chooser->paths[chooser->lit];
             return true;
         }
     }
     return false;
 }
 
-bool chooser_run(const TitleNames *paths, const Settings *settings, void (*log)(const char *text),
+static bool add_title(Chooser *chooser, const char *path, Error *error) {
+    if (chooser->count == MOST_TITLES)
+        return error_set(error, "%s: at most %d titles can be offered", path, MOST_TITLES);
+    Pak *pak = pak_open(path, error);
+    if (!pak)
+        return false;
+    chooser->paths[chooser->count] = path;
+    chooser->paks[chooser->count++] = pak;
+    return true;
+}
+
+bool chooser_run(const TitleNames *paths, SettingsFile *settings, void (*log)(const char *text),
                  const char **chosen, Error *error) {
     Chooser chooser = {0};
-    int offered = paths->count < MOST_TITLES ? (int)paths->count : MOST_TITLES, loaded = 0;
-    arrange(&chooser, offered);
-    Rect size = picture_of(&chooser, 0);
-    for (int i = 0; i < offered; i++) {
-        if (cover_load(&chooser.covers[loaded], paths->items[i], settings->language, size.width,
-                       size.height, error))
-            loaded++;
-        else
-            log(error->message);
+    for (size_t i = 0; i < paths->count; i++) {
+        Error warning;
+        if (!add_title(&chooser, paths->items[i], &warning)) {
+            error_prefix(&warning, "warning");
+            log(warning.message);
+        }
     }
-    chooser.count = loaded;
-
-    *chosen = loaded ? chooser.covers[0].path : paths->items[0];
-    bool ok = loaded < 2 || show(&chooser, settings, chosen, error);
+    *chosen = chooser.count ? chooser.paths[0] : paths->items[0];
+    bool ok = chooser.count < 2 || show(&chooser, settings, chosen, error);
     window_close(chooser.window);
     if (chooser.compositor)
         compositor_free(chooser.compositor);
-    for (int i = 0; i < loaded; i++)
+    for (int i = 0; i < chooser.count; i++) {
         cover_free(&chooser.covers[i]);
+        pak_close(chooser.paks[i]);
+    }
     return ok;
 }

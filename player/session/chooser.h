@@ -7,5 +7,5 @@
 /* Shows the titles in a window of its own until one is pressed. `*chosen` is one of the paths, or
  * NULL if the window was closed. Titles that cannot be opened are logged and left out; if that
  * leaves fewer than two, nothing is shown. */
-bool chooser_run(const TitleNames *paths, const Settings *settings, void (*log)(const char *text),
+bool chooser_run(const TitleNames *paths, SettingsFile *settings, void (*log)(const char *text),
                  const char **chosen, Error *error);

@@ -1,6 +1,5 @@
 #include "player/session/covers.h"
 
-#include "common/pak.h"
 #include "common/scene_file.h"
 #include "player/game/strips.h"
 #include "player/system/font.h"
@@ -89,17 +88,12 @@ static Cel *load_name(Pak *pak, int width, Arena *arena) {
     return cel;
 }
 
-bool cover_load(Cover *cover, const char *path, const char *language, int width, int height,
-                Error *error) {
-    Pak *pak = pak_open(path, error);
-    if (!pak)
-        return false;
+Cover cover_load(Pak *pak, const char *language, int width, int height) {
     Arena arena = {0};
-    *cover = (Cover){path, load_picture(pak, language, width, height, &arena),
-                     load_name(pak, width, &arena)};
+    Cover cover = {.picture = load_picture(pak, language, width, height, &arena)};
+    cover.name = load_name(pak, width, &arena);
     arena_free(&arena);
-    pak_close(pak);
-    return true;
+    return cover;
 }
 
 void cover_free(Cover *cover) {

@@ -73,7 +73,7 @@ static bool ask_child(Run *run, const TitleNames *titles, Error *error) {
     SettingsFile *settings = settings_open(save_folder_of(run), game->log, error);
     if (!settings)
         return false;
-    bool ok = chooser_run(titles, settings_of(settings), game->log, &run->title_path, error);
+    bool ok = chooser_run(titles, settings, game->log, &run->title_path, error);
     settings_close(settings);
     return ok;
 }

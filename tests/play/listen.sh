@@ -20,6 +20,7 @@ direct() {
     printf '%s\n' "$@" | put scripts/director.nog
 }
 
+# shellcheck disable=SC2120 # its options are optional
 listen() {
     play --audio-out heard.wav "$@"
 }

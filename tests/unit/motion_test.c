@@ -2,6 +2,7 @@
 
 #include "common/random.h"
 #include "common/text.h"
+#include "noggin/tables/builtins.h"
 #include "player/game/easing.h"
 #include "player/game/world/broad_phase.h"
 

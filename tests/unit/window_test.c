@@ -22,6 +22,9 @@ static void assert_inputs(Window *window, const char *expected) {
         if (input.kind <= INPUT_RELEASE)
             snprintf(seen + used, sizeof seen - used, "%s %d %d;", words[input.kind], input.x,
                      input.y);
+        else if (input.kind == INPUT_HOLD || input.kind == INPUT_LET_GO)
+            snprintf(seen + used, sizeof seen - used, "%s %s %d;", words[input.kind],
+                     action_word(input.action), input.player + 1);
         else
             snprintf(seen + used, sizeof seen - used, "%s%s%s;", words[input.kind],
                      input.text[0] ? " " : "", input.text);
@@ -182,6 +185,53 @@ static void a_plain_joystick_follows_the_bindings(void **state) {
     assert_inputs(*state, "release 160 120;");
 }
 
+static void two_pads_give_two_players_actions_and_leave_the_pointer_alone(void **state) {
+    GamepadBindings bindings = gamepad_default_bindings();
+    SDL_Joystick *first = plug_in(*state, SDL_JOYSTICK_TYPE_GAMECONTROLLER, bindings);
+    SDL_Joystick *second = plug_in(*state, SDL_JOYSTICK_TYPE_FLIGHT_STICK, bindings);
+    window_use_actions(*state, true, NULL);
+    SDL_JoystickSetVirtualButton(first, SDL_CONTROLLER_BUTTON_A, 1);
+    assert_inputs(*state, "hold go 1;");
+    SDL_JoystickSetVirtualHat(second, 0, SDL_HAT_LEFTUP);
+    assert_inputs(*state, "hold left 2;hold up 2;");
+
+    /* A stick that trembles about the point where it counts is held once. */
+    static const int16_t pushes[] = {22000, 18000, 22000, 5000};
+    static const char *const answers[] = {"hold right 1;", "", "", "letgo right 1;"};
+    for (size_t i = 0; i < COUNT_OF(pushes); i++) {
+        SDL_JoystickSetVirtualAxis(first, SDL_CONTROLLER_AXIS_LEFTX, pushes[i]);
+        assert_inputs(*state, answers[i]);
+    }
+
+    /* The button that ended a game does not press whatever comes next. */
+    SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1);
+    SDL_JoystickClose(second);
+    assert_inputs(*state, "letgo left 2;letgo up 2;");
+    window_use_actions(*state, false, NULL);
+    SDL_JoystickSetVirtualButton(first, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, 1);
+    assert_inputs(*state, "next;");
+    unplug(first);
+}
+
+static void scancode(SDL_Scancode code, bool down) {
+    SDL_PushEvent(&(SDL_Event){
+        .key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = {.scancode = code}}});
+}
+
+static void an_action_lasts_until_its_last_key_is_up_or_the_focus_goes(void **state) {
+    KeyBindings keys = {0};
+    assert_true(action_keys_read(&keys.keys[1][ACTION_GO], " f ,Right Ctrl,", &(Error){0}));
+    window_use_actions(*state, true, &keys);
+    scancode(SDL_SCANCODE_F, true);
+    scancode(SDL_SCANCODE_RCTRL, true);
+    scancode(SDL_SCANCODE_F, false);
+    assert_inputs(*state, "hold go 2;");
+    scancode(SDL_SCANCODE_RCTRL, false);
+    scancode(SDL_SCANCODE_F, true);
+    window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+    assert_inputs(*state, "letgo go 2;hold go 2;letgo go 2;lost;");
+}
+
 static uint32_t screen_pixel(int x, int y) {
     const SDL_Surface *screen = SDL_GetWindowSurface(sdl_window());
     return ((const uint32_t *)screen->pixels)[y * screen->pitch / 4 + x] & 0xFFFFFF;
@@ -268,6 +318,8 @@ int main(void) {
         WINDOW_TEST(a_kiosk_closes_only_for_a_grown_up),
         WINDOW_TEST(a_gamepad_steps_presses_steers_and_can_be_unplugged),
         WINDOW_TEST(a_plain_joystick_follows_the_bindings),
+        WINDOW_TEST(two_pads_give_two_players_actions_and_leave_the_pointer_alone),
+        WINDOW_TEST(an_action_lasts_until_its_last_key_is_up_or_the_focus_goes),
         WINDOW_TEST(a_resized_window_repairs_itself_between_bars),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

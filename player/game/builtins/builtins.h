@@ -30,3 +30,15 @@ static inline CallOutcome call_return(Call *call, Value result) {
 static inline CallOutcome call_outcome(bool ok) {
     return ok ? CALL_DONE : CALL_FAULT;
 }
+
+/* A list is gathered in the scene's `result`, which call_return_list then gives and empties. */
+static inline bool call_add_to_list(Game *game, Value item) {
+    return ARRAY_PUSH(&game->scene.result, item);
+}
+
+static inline CallOutcome call_return_list(Game *game, Call *call, bool is_whole) {
+    uint32_t count = (uint32_t)game->scene.result.count;
+    game->scene.result.count = 0;
+    return is_whole ? call_return(call, value_list(game->scene.result.items, count))
+                    : call_outcome(error_no_memory(call->fault));
+}

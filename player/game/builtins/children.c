@@ -10,12 +10,6 @@ static const Child *find_child(const Game *game, Call *call) {
     return child;
 }
 
-static CallOutcome return_list(Game *game, Call *call, bool is_whole) {
-    if (!is_whole)
-        return call_outcome(error_no_memory(call->fault));
-    return call_return(call, value_list(game->saves.list.items, (uint32_t)game->saves.list.count));
-}
-
 CallOutcome builtin_child_name(Game *game, Call *call) {
     return call_return(call, value_string(saves_child_name(game)));
 }
@@ -23,10 +17,9 @@ CallOutcome builtin_child_name(Game *game, Call *call) {
 CallOutcome builtin_children(Game *game, Call *call) {
     Saves *saves = &game->saves;
     bool ok = true;
-    saves->list.count = 0;
     for (size_t i = 0; ok && i < storage_child_count(saves->storage); i++)
-        ok = ARRAY_PUSH(&saves->list, value_string(storage_child(saves->storage, i)->name));
-    return return_list(game, call, ok);
+        ok = call_add_to_list(game, value_string(storage_child(saves->storage, i)->name));
+    return call_return_list(game, call, ok);
 }
 
 CallOutcome builtin_find_child(Game *game, Call *call) {
@@ -80,25 +73,23 @@ CallOutcome builtin_record(Game *game, Call *call) {
     return call_outcome(storage_record(game->saves.storage, &answer, call->fault));
 }
 
-static bool is_listed(const Saves *saves, const char *text) {
-    for (size_t i = 0; i < saves->list.count; i++)
-        if (strcmp(saves->list.items[i].string, text) == 0)
+static bool is_listed(const Game *game, const char *text) {
+    for (size_t i = 0; i < game->scene.result.count; i++)
+        if (strcmp(game->scene.result.items[i].string, text) == 0)
             return true;
     return false;
 }
 
 CallOutcome builtin_child_skills(Game *game, Call *call) {
-    Saves *saves = &game->saves;
     const Child *child = find_child(game, call);
     if (!child)
         return CALL_FAULT;
     bool ok = true;
-    saves->list.count = 0;
     for (size_t i = 0; ok && i < child->tallies.count; i++) {
         const char *skill = child->tallies.items[i].skill;
-        ok = is_listed(saves, skill) || ARRAY_PUSH(&saves->list, value_string(skill));
+        ok = is_listed(game, skill) || call_add_to_list(game, value_string(skill));
     }
-    return return_list(game, call, ok);
+    return call_return_list(game, call, ok);
 }
 
 static CallOutcome count_answers(Game *game, Call *call, bool only_correct) {

@@ -9,7 +9,9 @@ static CallOutcome play_sound(Game *game, Call *call, const char *name, EffectOp
     if (!effect)
         return CALL_FAULT;
     game_trace(game, "sound %s", name);
-    audio_play_effect(game->audio, effect, options);
+    /* One that is out of earshot would still take a voice, perhaps from one that is not. */
+    if (options.volume > 0)
+        audio_play_effect(game->audio, effect, options);
     return CALL_DONE;
 }
 

@@ -9,16 +9,9 @@ static Point point_argument(const Call *call, int index) {
                    within_reach(call->arguments[index + 1].number)};
 }
 
-static bool add_to_result(Game *game, Point point) {
-    return ARRAY_PUSH(&game->scene.result, value_number(point.x)) &&
-           ARRAY_PUSH(&game->scene.result, value_number(point.y));
-}
-
-static CallOutcome return_result(Game *game, Call *call, bool is_whole) {
-    uint32_t count = (uint32_t)game->scene.result.count;
-    game->scene.result.count = 0;
-    return is_whole ? call_return(call, value_list(game->scene.result.items, count))
-                    : call_outcome(error_no_memory(call->fault));
+static bool add_place(Game *game, Point place) {
+    return call_add_to_list(game, value_number(place.x)) &&
+           call_add_to_list(game, value_number(place.y));
 }
 
 /* NULL, with the fault, for an object that has no map. */
@@ -72,8 +65,8 @@ CallOutcome builtin_tile_places(Game *game, Call *call) {
     for (Cell cell = {0, 0}; cell.row < grid.map->rows; cell.row++)
         for (cell.column = 0; ok && cell.column < grid.map->columns; cell.column++)
             if (map->cells[tile_map_index(grid.map, cell)] == tile)
-                ok = add_to_result(game, box_centre(tile_grid_cell_box(&grid, cell)));
-    return return_result(game, call, ok);
+                ok = add_place(game, box_centre(tile_grid_cell_box(&grid, cell)));
+    return call_return_list(game, call, ok);
 }
 
 CallOutcome builtin_blocked(Game *game, Call *call) {
@@ -88,9 +81,9 @@ CallOutcome builtin_way_to(Game *game, Call *call) {
     bool ok = collisions_list_bodies(game) &&
               way_plan(game, &traveller, point_argument(call, 1), diagonal, &way) != WAY_NO_MEMORY;
     for (size_t i = 0; ok && i < way.count; i++)
-        ok = add_to_result(game, way.items[i]);
+        ok = add_place(game, way.items[i]);
     ARRAY_FREE(&way);
-    return return_result(game, call, ok);
+    return call_return_list(game, call, ok);
 }
 
 static CallOutcome walk(Game *game, Call *call, WalkPlan plan) {

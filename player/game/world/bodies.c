@@ -5,7 +5,7 @@
 
 #include "player/game/world/neighbours.h"
 
-enum { MOST_IMPACTS = 6, LONGEST_CHAIN = 32, MOST_TILE_ESCAPES = 4 };
+enum { MOST_IMPACTS = 6, LONGEST_CHAIN = 32 };
 
 typedef struct {
     Impact impact;
@@ -15,7 +15,8 @@ typedef struct {
 bool body_is_met(const Body *obstacle, Box box, Point by, Impact *first) {
     if (obstacle->grid.map)
         return tile_grid_sweep(&obstacle->grid, TILES_FOR_BODIES, box, by, first);
-    return sweep_box(box, by, obstacle->box, obstacle->one_way, first);
+    return (obstacle->is_wall ? sweep_wall : sweep_box)(box, by, obstacle->box, obstacle->one_way,
+                                                        first);
 }
 
 static bool is_stopped_by(const Body *body, const Body *other) {
@@ -99,9 +100,7 @@ static void escape_overlaps(Bodies *bodies, Body *body) {
             continue;
         Point out = way_out(body->box, other->box);
         if (other->grid.map) {
-            for (int n = 0;
-                 n < MOST_TILE_ESCAPES && tile_grid_way_out(&other->grid, body->box, &out); n++)
-                nudge(bodies, body, out, other);
+            nudge(bodies, body, tile_grid_way_out(&other->grid, body->box), other);
         } else if (other->is_wall) {
             nudge(bodies, body, out, NULL);
         } else {
@@ -162,11 +161,14 @@ static void ride(Bodies *bodies, Body *body, int chain) {
 
 static void advance(Bodies *bodies, Body *body, int chain) {
     body->moved = true;
-    ride(bodies, body, chain);
     double seconds = bodies->seconds;
-    Point free = {1, 1}; /* 0 for an axis on which it leans on a body that has had its turn */
+    /* Speed that it is given counts from the next frame, or it would leave its neighbours behind.
+     * The limit is 0 on an axis where it leans on a body that has had its turn. */
+    Point limit = {fabs(body->speed.x), fabs(body->speed.y)};
+    ride(bodies, body, chain);
     for (int impacts = 0; impacts < MOST_IMPACTS;) {
-        Point by = {body->speed.x * free.x * seconds, body->speed.y * free.y * seconds};
+        Point by = {double_clamp(body->speed.x, -limit.x, limit.x) * seconds,
+                    double_clamp(body->speed.y, -limit.y, limit.y) * seconds};
         if (by.x == 0 && by.y == 0)
             return;
         Stop stop = find_stop(bodies, body, by, NULL);
@@ -180,7 +182,7 @@ static void advance(Bodies *bodies, Body *body, int chain) {
         Side side = stop.impact.side;
         collide(bodies, body, stop.other, side);
         if (point_dot(body->speed, side_direction(side)) > 0)
-            free = point_minus(free, along(free, side));
+            limit = point_minus(limit, along(limit, side));
         seconds *= 1 - stop.impact.time;
         impacts++;
     }

@@ -50,6 +50,10 @@ static inline Point box_centre(Box box) {
     return (Point){(box.left + box.right) / 2, (box.top + box.bottom) / 2};
 }
 
+static inline Point box_size(Box box) {
+    return (Point){box.right - box.left, box.bottom - box.top};
+}
+
 static inline Box box_moved(Box box, Point by) {
     return (Box){box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y};
 }

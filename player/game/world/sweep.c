@@ -24,7 +24,8 @@ bool sweep_box(Box box, Point by, Box obstacle, bool one_way, Impact *first) {
     Impact impact = {fmax(across.from, down.from), .at_corner = across.from == down.from};
     if (impact.time < 0 || impact.time >= fmin(across.until, down.until))
         return false;
-    if (across.from > down.from)
+    /* A corner stops the lesser part of the move, so that a slight drift does not catch on it. */
+    if (impact.at_corner ? fabs(by.x) < fabs(by.y) : across.from > down.from)
         impact.side = by.x > 0 ? SIDE_RIGHT : SIDE_LEFT;
     else
         impact.side = by.y > 0 ? SIDE_DOWN : SIDE_UP;
@@ -35,6 +36,11 @@ bool sweep_box(Box box, Point by, Box obstacle, bool one_way, Impact *first) {
         return false;
     *first = impact;
     return true;
+}
+
+bool sweep_wall(Box box, Point by, Box wall, bool one_way, Impact *first) {
+    bool is_wedged = !one_way && box_is_inside(box, wall);
+    return sweep_box(is_wedged ? box_of_point(box_centre(box)) : box, by, wall, one_way, first);
 }
 
 static double nearer_zero(double a, double b) {

@@ -1,5 +1,4 @@
-/* Where a moving box first meets another. Every test of movement and of sight comes down to this.
- */
+/* Where a moving box first meets another. All movement and sight come down to this. */
 #pragma once
 
 #include "player/game/world/geometry.h"
@@ -21,6 +20,8 @@ typedef struct {
 /* True when the obstacle is met sooner than `first`, which it then replaces. One that the box is
  * already inside is never met, and a one-way obstacle only from above. */
 bool sweep_box(Box box, Point by, Box obstacle, bool one_way, Impact *first);
+/* The same, but a box that is wedged partly inside is still stopped by its middle. */
+bool sweep_wall(Box box, Point by, Box wall, bool one_way, Impact *first);
 
 /* The shortest move along one axis that takes a box out of an obstacle. */
 Point way_out(Box box, Box obstacle);

@@ -50,8 +50,8 @@ bool tile_grid_sweep(const TileGrid *grid, unsigned kinds, Box box, Point by, Im
                                                   point_times(by, until - from)));
         for (cell.row = rows.first.row; cell.row <= rows.last.row; cell.row++)
             if (tile_map_cell_is(grid->map, cell, kinds))
-                met |= sweep_box(box, by, tile_grid_cell_box(grid, cell),
-                                 tile_map_tile(grid->map, cell)->kind == TILE_LEDGE, first);
+                met |= sweep_wall(box, by, tile_grid_cell_box(grid, cell),
+                                  tile_map_tile(grid->map, cell)->kind == TILE_LEDGE, first);
     }
     return met;
 }
@@ -67,18 +67,53 @@ static Box end_of_wall(const TileGrid *grid, Cell cell, Side side) {
     }
 }
 
-bool tile_grid_way_out(const TileGrid *grid, Box box, Point *out) {
-    CellRange under = tile_grid_cells_under(grid, box);
+static bool is_in_a_wall(const TileGrid *grid, Box box) {
+    CellRange under = tile_grid_cells_under(grid, box_grown(box, -SWEEP_TOUCH, -SWEEP_TOUCH));
     for (Cell cell = under.first; cell.row <= under.last.row; cell.row++)
-        for (cell.column = under.first.column; cell.column <= under.last.column; cell.column++) {
-            if (!tile_map_cell_is(grid->map, cell, TILES_SOLID) ||
-                !box_is_inside(box, tile_grid_cell_box(grid, cell)))
-                continue;
-            *out = way_out(box, (Box){end_of_wall(grid, cell, SIDE_LEFT).left,
-                                      end_of_wall(grid, cell, SIDE_UP).top,
-                                      end_of_wall(grid, cell, SIDE_RIGHT).right,
-                                      end_of_wall(grid, cell, SIDE_DOWN).bottom});
-            return true;
-        }
+        for (cell.column = under.first.column; cell.column <= under.last.column; cell.column++)
+            if (tile_map_cell_is(grid->map, cell, TILES_SOLID))
+                return true;
     return false;
+}
+
+/* The move that brings an interval's trailing end to the first line of the grid ahead of it, the
+ * second, and so on. A negative line is the other way. */
+static double move_to_line(double low, double high, double size, int line) {
+    if (line == 0)
+        return 0;
+    return line > 0 ? (floor(low / size) + line) * size - low
+                    : (ceil(high / size) + line) * size - high;
+}
+
+/* Where a box is nearest to clear, each of its sides has either stayed or come to a grid line. */
+static bool find_room_nearby(const TileGrid *grid, Box box, Point furthest, Point *out) {
+    enum { MOST_LINES = 8 };
+    Box local = box_moved(box, point_times(grid->corner, -1));
+    double shortest = INFINITY;
+    for (int row = -MOST_LINES; row <= MOST_LINES; row++)
+        for (int column = -MOST_LINES; column <= MOST_LINES; column++) {
+            Point by = {move_to_line(local.left, local.right, grid->map->size, column),
+                        move_to_line(local.top, local.bottom, grid->map->size, row)};
+            if (fabs(by.x) <= furthest.x && fabs(by.y) <= furthest.y &&
+                point_length(by) < shortest && !is_in_a_wall(grid, box_moved(box, by))) {
+                shortest = point_length(by);
+                *out = by;
+            }
+        }
+    return isfinite(shortest);
+}
+
+Point tile_grid_way_out(const TileGrid *grid, Box box) {
+    Point out = {0, 0};
+    if (!is_in_a_wall(grid, box))
+        return out;
+    Cell middle = tile_grid_cell_at(grid, box_centre(box));
+    bool is_buried = tile_map_cell_is(grid->map, middle, TILES_SOLID);
+    Point furthest = is_buried ? (Point){INFINITY, INFINITY} : point_times(box_size(box), 0.5);
+    if (find_room_nearby(grid, box, furthest, &out) || !is_buried)
+        return out;
+    return way_out(box, (Box){end_of_wall(grid, middle, SIDE_LEFT).left,
+                              end_of_wall(grid, middle, SIDE_UP).top,
+                              end_of_wall(grid, middle, SIDE_RIGHT).right,
+                              end_of_wall(grid, middle, SIDE_DOWN).bottom});
 }

@@ -31,10 +31,12 @@ Cell tile_grid_cell_at(const TileGrid *grid, Point point);
 /* The map's cells that a box touches. */
 CellRange tile_grid_cells_under(const TileGrid *grid, Box box);
 
-/* As sweep_box, against every tile of these kinds, in time that grows with the way's length. */
+/* As sweep_wall, against every tile of these kinds, in time that grows with the way's length. */
 bool tile_grid_sweep(const TileGrid *grid, unsigned kinds, Box box, Point by, Impact *first);
-/* Finds a solid tile that the box is inside, and the shortest move out of that wall. */
-bool tile_grid_way_out(const TileGrid *grid, Box box, Point *out);
+/* The shortest move that takes a box out of the solid tiles, never taking its middle across a wall
+ * unless that is in one. It is no move when the box is clear of them, or there is no room for it.
+ */
+Point tile_grid_way_out(const TileGrid *grid, Box box);
 
 static inline bool tile_map_has_cell(const TileMap *map, Cell cell) {
     return cell.column >= 0 && cell.column < map->columns && cell.row >= 0 && cell.row < map->rows;
