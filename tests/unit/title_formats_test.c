@@ -148,8 +148,8 @@ static Buffer written_scene(void) {
     PathKey keys[] = {{0, 1, 2, 0}, {1.5F, 3, 4, 2}};
     KeyPath path = {"hop", keys, 2, true, false};
     Buffer file = {0};
-    assert_true(
-        scene_file_write(&file, &(SceneFile){"pond", objects, 2, needs, 2, &path, 1}, &(Error){0}));
+    assert_true(scene_file_write(
+        &file, &(SceneFile){"pond", objects, 2, needs, 2, &path, 1, NULL, 0}, &(Error){0}));
     return file;
 }
 
