@@ -150,7 +150,8 @@ static bool are_equal(Vm *vm, Kind kind, Slot a, Slot b) {
     }
 }
 
-bool core_list_has(Vm *vm, CoreCall *call) {
+/* Counts from 1, and gives 0 for an item that is not there. */
+static bool find_item(Vm *vm, const CoreCall *call, uint32_t *position) {
     const List *list = call->arguments[0].list;
     int64_t least_work = vm->work - 8 * (int64_t)MAX_STRING_BYTES;
     uint32_t at = 0;
@@ -159,8 +160,30 @@ bool core_list_has(Vm *vm, CoreCall *call) {
         if (vm->work < least_work)
             return vm_fail(vm, "these strings are too long and too alike to search");
     vm_charge(vm, 2 * (size_t)at);
-    call->result.bits = at < list->count;
+    *position = at < list->count ? at + 1 : 0;
     return true;
+}
+
+bool core_list_has(Vm *vm, CoreCall *call) {
+    uint32_t position = 0;
+    bool ok = find_item(vm, call, &position);
+    call->result.bits = position != 0;
+    return ok;
+}
+
+bool core_list_find(Vm *vm, CoreCall *call) {
+    uint32_t position = 0;
+    bool ok = find_item(vm, call, &position);
+    call->result.number = position;
+    return ok;
+}
+
+bool core_discard(Vm *vm, CoreCall *call) {
+    uint32_t position = 0;
+    bool ok = find_item(vm, call, &position);
+    if (position)
+        list_remove(vm, call->arguments[0].list, position - 1);
+    return ok;
 }
 
 bool core_map_has(Vm *vm, CoreCall *call) {
