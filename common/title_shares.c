@@ -22,6 +22,8 @@ static const char *objection_to(const TitleFolder *title, const char *written, c
     if (os_path_is_absolute(written))
         return "must be given from the title's own folder, like '../common', so that the two can "
                "be moved together";
+    if (!folder_exists(path) && strchr(written, ','))
+        return "is not a folder. If it is a list, take the quotes off it";
     if (!folder_exists(path))
         return "is not a folder. Give the way to it from the title's own, like '../common'";
     if (paths_are_same(title->path, path))

@@ -91,7 +91,7 @@ void map_fill(SceneModel *model, const SceneItem *map, Cell from, int tile) {
     if (!tile_map_has_cell(tiles, from))
         return;
     Rows rows = rows_open(model, map);
-    g_autofree bool *is_reached = g_new0(bool, (size_t)tiles->columns *(size_t)tiles->rows);
+    bool *is_reached = ARENA_NEW(&model->arena, bool, (size_t)tiles->columns *(size_t)tiles->rows);
     g_autoptr(GArray) reached = g_array_new(false, false, sizeof(Cell));
     g_array_append_val(reached, from);
     for (unsigned i = 0; i < reached->len; i++) {

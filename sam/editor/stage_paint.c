@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { LARGEST_AREA = 8192, CURVE_STEPS = 24 };
+enum { CURVE_STEPS = 24 };
 
 static void copy_pixels(StagePane *pane, const Image *image) {
     if (!pane->picture || cairo_image_surface_get_width(pane->picture) != image->width ||
@@ -97,7 +97,8 @@ static void paint_object(const StagePane *pane, cairo_t *cairo, size_t index, bo
     bool is_blank = stage_view_is_blank(editor->view, index);
     bool is_hidden = !stage_view_field(editor->view, index, FIELD_VISIBLE).boolean;
     bool is_hovered = (int)index == pane->hovered;
-    if (!is_selected && !is_hovered && (is_hidden ? object->is_included : !is_blank))
+    bool is_marked = editor->tool < TOOL_BRUSH && (is_hidden ? !object->is_included : is_blank);
+    if (!is_selected && !is_hovered && !is_marked)
         return;
     unsigned rgb = !is_selected          ? (is_blank ? HOT_SPOT : WHITE)
                    : object->is_included ? SELECTED_SHARED

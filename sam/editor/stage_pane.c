@@ -156,7 +156,7 @@ void stage_pane_zoom(Editor *editor, double zoom) {
         pane->middle = (Point){filling(pane->middle.x, world.x, size.x / zoom),
                                filling(pane->middle.y, world.y, size.y / zoom)};
     pane->fits = zoom == 0;
-    pane->zoom = pane->fits ? 1 : double_clamp(zoom, 0.125, 8);
+    pane->zoom = pane->fits ? 1 : double_clamp(zoom, fmax(0.125, size.x / LARGEST_AREA), 8);
     pane->fitted = (Point){0, 0};
     fit(pane);
     editor_refresh(editor);

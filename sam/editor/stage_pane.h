@@ -6,6 +6,7 @@
 #include "sam/editor/panes.h"
 
 enum { GRID_STEP = 16, HANDLE_REACH = 5, CORNER_COUNT = 4, SMALLEST_SIDE = 4 };
+enum { LARGEST_AREA = 8192 }; /* the side of the most that can be drawn at once */
 
 typedef enum {
     GESTURE_NONE,

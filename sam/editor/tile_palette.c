@@ -10,7 +10,7 @@ enum { COLUMN_PICTURE, COLUMN_MARKUP, PICTURE_SIZE = 48, ITEM_WIDTH = 56 };
 
 typedef struct TilePalette {
     Editor *editor;
-    GtkWidget *stack, *kind, *remove, *new_button;
+    GtkWidget *stack, *kind, *remove, *new_map, *new_tileset;
     GtkIconView *tiles;
     GtkListStore *store; /* a row for each number that a cell can hold */
     char *signature;
@@ -58,7 +58,9 @@ static gboolean offer_sources(void *data) {
                                sprites->items[i], sprites->items[i]});
     ARRAY_PUSH_IN(arena, &choices,
                   (Choice){ASSET_NONE, arena_format(arena, "%c", OF_SPRITE), "No pictures", NULL});
-    picker_open(palette->editor, palette->new_button, choices, source_picked, palette);
+    picker_open(palette->editor,
+                palette->offered == ITEM_MAP ? palette->new_map : palette->new_tileset, choices,
+                source_picked, palette);
     return G_SOURCE_REMOVE;
 }
 
@@ -244,12 +246,13 @@ GtkWidget *tile_palette_create(Editor *editor) {
     GtkWidget *page = widget_styled(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0), "palette");
     GtkWidget *bar = widget_styled(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4), "bar");
     TilePalette *palette = editor->palette = widget_state(page, sizeof *palette);
-    *palette =
-        (TilePalette){.editor = editor,
-                      .stack = gtk_stack_new(),
-                      .new_button = actions_button_group(editor, "new-map new-tileset", true)};
+    *palette = (TilePalette){.editor = editor,
+                             .stack = gtk_stack_new(),
+                             .new_map = actions_button(editor, "new-map", true),
+                             .new_tileset = actions_button(editor, "new-tileset", true)};
     widget_pack(bar, actions_button_group(editor, "brush eraser rectangle fill pick", true), true);
-    widget_pack(bar, palette->new_button, false);
+    widget_pack(bar, palette->new_map, false);
+    widget_pack(bar, palette->new_tileset, false);
     GtkWidget *hint = gtk_label_new("Select a tile map to paint it, or make a new one.");
     gtk_stack_add_named(GTK_STACK(palette->stack), widget_styled(hint, "dim-label"), "none");
     gtk_stack_add_named(GTK_STACK(palette->stack), create_tiles(palette), "tiles");

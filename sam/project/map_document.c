@@ -35,6 +35,10 @@ static bool read_tile(TilesetDocument *tileset, const IniEntry *entry, Arena *ar
     if (!*name || parts.count > 2)
         return error_set(error, "a tile is a name, and perhaps a kind. Write it like "
                                 "'w = bricks, wall'");
+    const char *comma = parts.count == 1 ? strrchr(name, ',') : NULL;
+    if (comma && text_find_word(TILE_KIND_CHOICES, comma + 1 + strspn(comma + 1, " ")) >= 0)
+        return error_set(error,
+                         "a tile's kind goes outside the quotes. Write it like 'w = bricks, wall'");
     int kind =
         parts.count == 2 ? text_find_word(TILE_KIND_CHOICES, value_text(parts.items[1], arena)) : 0;
     if (kind < 0)
@@ -152,7 +156,9 @@ static size_t commonest_length(const MapDocument *map) {
     unsigned counts[TILE_MAP_MAX_SIDE + 1] = {0};
     size_t best = 0;
     for (size_t i = 0; i < map->rows.count; i++) {
-        size_t length = strnlen(map->rows.items[i].value, TILE_MAP_MAX_SIDE);
+        size_t length = 0;
+        for (const char *at = map->rows.items[i].value; *at && length < TILE_MAP_MAX_SIDE; at++)
+            length += (*at & 0xC0) != 0x80;
         if (++counts[length] > counts[best])
             best = length;
     }

@@ -20,6 +20,7 @@ test_a_wrong_folder_is_named_with_its_line() {
     touch other/Title.ini file
     ln -s common link
     expect_refused ../nowhere "'../nowhere' is not a folder"
+    expect_refused '"../common, ../more1"' "'../common, ../more1' is not a folder. If it is a list, take the quotes off"
     expect_refused ../file "'../file' is not a folder"
     expect_refused "$PWD/common" "'$PWD/common' must be given from the title's own folder"
     expect_refused . "'.' is the title's own folder"
