@@ -8,7 +8,7 @@
 #define TAG_SHAPE TAG('S', 'H', 'A', 'P')
 #define TAG_SAMPLES TAG('S', 'A', 'M', 'P')
 
-static const ContainerFormat effect_format = {TAG('S', 'N', 'D', ' '), AUDIO_FORMAT_VERSION,
+static const ContainerFormat effect_format = {TAG('S', 'N', 'D', ' '), 1, AUDIO_FORMAT_VERSION,
                                               "sound"};
 
 static bool damaged(const char *noun, Error *error) {
@@ -21,9 +21,10 @@ static bool read_header(void *header, size_t size, Bytes facts, const char *noun
         return damaged(noun, error);
     memcpy(header, facts.data, size);
     const SoundShape *shape = header;
-    if (shape->version != AUDIO_FORMAT_VERSION)
-        return error_set(error, "the %s is in format %u, and this player reads format %d", noun,
-                         shape->version, AUDIO_FORMAT_VERSION);
+    ContainerFormat format = effect_format;
+    format.noun = noun;
+    if (!container_check_version(&format, shape->version, error))
+        return false;
     return (shape->rate >= SOUND_MIN_RATE && shape->rate <= SOUND_MAX_RATE &&
             (shape->channels == 1 || shape->channels == 2)) ||
            damaged(noun, error);

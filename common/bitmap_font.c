@@ -9,7 +9,7 @@
 #define TAG_COLOUR TAG('C', 'O', 'L', 'R')
 #define TAG_ALPHA TAG('A', 'L', 'P', 'H')
 
-static const ContainerFormat font_format = {TAG('F', 'O', 'N', 'T'), 1, "bitmap font"};
+static const ContainerFormat font_format = {TAG('F', 'O', 'N', 'T'), 1, 1, "bitmap font"};
 
 bool bitmap_font_is(Bytes file) {
     return file.size >= sizeof(ContainerHeader) &&

@@ -8,7 +8,7 @@
 
 #define TAG_TEXTS TAG('T', 'E', 'X', 'T')
 
-static const ContainerFormat format = {TAG('C', 'A', 'T', ' '), 1, "catalogue of texts"};
+static const ContainerFormat format = {TAG('C', 'A', 'T', ' '), 1, 1, "catalogue of texts"};
 
 /* The forms are the strings that follow the id. */
 struct CatalogueRecord {

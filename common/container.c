@@ -36,6 +36,19 @@ static const char *tag_text(uint32_t tag, char text[5]) {
     return text;
 }
 
+bool container_check_version(const ContainerFormat *format, uint32_t version, Error *error) {
+    if (version > format->version)
+        return error_set(error,
+                         "this %s was made by a newer Tumblebrick (format %" PRIu32
+                         "; this one reads up to %" PRIu32 ")",
+                         format->noun, version, format->version);
+    return version >= format->oldest ||
+           error_set(error,
+                     "this %s was made by an older Tumblebrick, and must be built again (format "
+                     "%" PRIu32 "; this one reads from %" PRIu32 ")",
+                     format->noun, version, format->oldest);
+}
+
 /* `header` holds as much of a header as a file of this size has. */
 static bool check_header(const ContainerHeader *header, uint64_t size,
                          const ContainerFormat *format, Error *error) {
@@ -50,15 +63,12 @@ static bool check_header(const ContainerHeader *header, uint64_t size,
     if (header->kind != format->kind)
         return error_set(error, "this is not a %s, but another kind of Tumblebrick file (%s)",
                          format->noun, tag_text(header->kind, kind));
-    if (header->version > format->version)
-        return error_set(error,
-                         "this %s was made by a newer Tumblebrick (format %" PRIu32
-                         "; this one reads up to %" PRIu32 ")",
-                         format->noun, header->version, format->version);
+    if (!container_check_version(format, header->version, error))
+        return false;
     if (size < header->size)
         return error_set(error, "the file is cut off: it has %" PRIu64 " of its %" PRIu64 " bytes",
                          size, header->size);
-    if (header->version == 0 || header->section_count > CONTAINER_MAX_SECTIONS ||
+    if (header->section_count > CONTAINER_MAX_SECTIONS ||
         table_end(header->section_count) > header->size)
         return error_set(error, "the header is damaged");
     return true;

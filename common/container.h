@@ -15,7 +15,8 @@ enum { CONTAINER_ALIGNMENT = 16, CONTAINER_MAX_SECTIONS = 1 << 20 };
 
 typedef struct {
     uint32_t kind;    /* a TAG */
-    uint32_t version; /* what this build writes, and the newest that it reads */
+    uint32_t oldest;  /* version that this build reads */
+    uint32_t version; /* what it writes, and the newest that it reads */
     const char *noun; /* for messages: "sprite" */
 } ContainerFormat;
 
@@ -35,6 +36,9 @@ typedef struct {
     const ContainerSection *sections;
     uint32_t section_count, version;
 } Container;
+
+/* Refuses a version that is too old or too new, and says which. */
+bool container_check_version(const ContainerFormat *format, uint32_t version, Error *error);
 
 /* Checks the header, every offset and every checksum. `bytes` must be aligned to 8 or more. */
 bool container_open(Container *container, Bytes bytes, const ContainerFormat *format, Error *error);

@@ -8,7 +8,7 @@
 #define TAG_IMAGES TAG('I', 'M', 'G', 'S')
 #define TAG_COLOURS TAG('C', 'O', 'L', 'S')
 
-static const ContainerFormat format = {TAG('E', 'F', 'C', 'T'), 1, "particle effect"};
+static const ContainerFormat format = {TAG('E', 'F', 'C', 'T'), 1, 1, "particle effect"};
 
 const EffectKey effect_keys[EFFECT_RANGE_COUNT] = {
 #define X(id, key, low, high, least, most) {key, {low, high}, {least, most}},

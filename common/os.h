@@ -34,5 +34,3 @@ char *os_cache_folder(void);
 char *os_temporary_folder(void);
 
 int os_processor_count(void);
-/* Shows a message in a box if standard error goes nowhere, as for a game opened from a menu. */
-void os_alert_if_unheard(const char *message);

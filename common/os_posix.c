@@ -101,7 +101,3 @@ char *os_temporary_folder(void) {
 int os_processor_count(void) {
     return int_max(1, (int)sysconf(_SC_NPROCESSORS_ONLN));
 }
-
-void os_alert_if_unheard(const char *message) {
-    (void)message;
-}

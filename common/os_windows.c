@@ -206,8 +206,3 @@ int os_processor_count(void) {
     GetSystemInfo(&system);
     return (int)system.dwNumberOfProcessors;
 }
-
-void os_alert_if_unheard(const char *message) {
-    if (GetFileType(GetStdHandle(STD_ERROR_HANDLE)) == FILE_TYPE_UNKNOWN)
-        MessageBoxA(NULL, message, "Tumblebrick", MB_ICONERROR);
-}

@@ -8,8 +8,8 @@
 #include <errno.h>
 #include <string.h>
 
-const ContainerFormat pak_format = {TAG('P', 'A', 'K', ' '), 1, "title"};
-const ContainerFormat pak_index_format = {TAG_PAK_INDEX, 1, "title's index"};
+const ContainerFormat pak_format = {TAG('P', 'A', 'K', ' '), 1, 1, "title"};
+const ContainerFormat pak_index_format = {TAG_PAK_INDEX, 1, 1, "title's index"};
 
 enum { LONGEST_ID = 100 };
 
@@ -59,7 +59,8 @@ static bool read_section(Pak *pak, size_t index, Arena *arena, Bytes *contents, 
           read_bytes(pak, section, data, error)))
         return false;
     *contents = (Bytes){data, section->size};
-    return container_check_section(section, data, error);
+    return container_check_section(section, data, error) ||
+           error_set(error, "%s is damaged: its checksum is wrong", index ? "it" : "the index");
 }
 
 static bool read_title(Pak *pak, const Container *index, Bytes strings, Error *error) {

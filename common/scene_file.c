@@ -17,7 +17,7 @@
 #define TAG_TILES TAG('T', 'I', 'L', 'E')
 #define TAG_CELLS TAG('C', 'E', 'L', 'L')
 
-static const ContainerFormat format = {TAG('S', 'C', 'N', ' '), 1, "scene"};
+static const ContainerFormat format = {TAG('S', 'C', 'N', ' '), 1, 1, "scene"};
 
 typedef struct {
     uint32_t kind;

@@ -3,7 +3,7 @@
 
 #include "common/container.h"
 
-#define SPRITE_FORMAT (&(const ContainerFormat){TAG('S', 'P', 'R', ' '), 1, "sprite"})
+#define SPRITE_FORMAT (&(const ContainerFormat){TAG('S', 'P', 'R', ' '), 1, 1, "sprite"})
 #define TAG_SPRITE_PIXELS TAG('P', 'I', 'X', 'L')
 #define TAG_SPRITE_HEADER TAG('H', 'E', 'A', 'D')
 #define TAG_SPRITE_PICTURES TAG('P', 'I', 'C', 'T')

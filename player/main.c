@@ -3,8 +3,9 @@
 #include "player/session/launch.h"
 #include "player/session/play_file.h"
 #include "player/system/clock.h"
-
 #include "player/system/leaks.h"
+#include "player/system/window.h"
+
 #include <string.h>
 
 #define PROGRAM "tumblebrick"
@@ -36,7 +37,10 @@ static int play(const LaunchOptions *options) {
         return result == LAUNCH_PASSED ? EXIT_DONE : EXIT_BAD_INPUT;
     if (log_file)
         write_line(log_file, error.message);
-    return cli_fail(PROGRAM, &error);
+    int status = cli_fail(PROGRAM, &error);
+    if (!options->headless && !options->play)
+        window_show_error(error.message);
+    return status;
 }
 
 static int play_and_debug(const LaunchOptions *options) {

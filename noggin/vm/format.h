@@ -7,7 +7,7 @@
 #include "common/value.h"
 #include "noggin/vm/opcodes.h"
 
-#define NOB_FORMAT (&(ContainerFormat){TAG('N', 'O', 'B', ' '), 1, "compiled script"})
+#define NOB_FORMAT (&(ContainerFormat){TAG('N', 'O', 'B', ' '), 1, 1, "compiled script"})
 #define NOB_NONE UINT32_MAX
 
 typedef enum {

@@ -30,6 +30,7 @@ bool cinema_start(Game *game, const PakEntry *entry, Ticket ticket, Error *error
         end_movie(game);
     if (!(cinema->movie = movie_open(game->pak, entry, game->options.audio.use_device, error)))
         return false;
+    cinema->entry = entry;
     cinema->started = game->time;
     cinema->showing = 0;
     cinema->ticket = ticket;
@@ -88,5 +89,6 @@ void cinema_draw(Game *game) {
     if (movie_draw(game->cinema.movie, game->cinema.showing, game->compositor, &error))
         return;
     warn(game, &error);
+    game->unread_asset = game->cinema.entry;
     end_movie(game);
 }

@@ -236,12 +236,14 @@ static bool step_scene(Game *game, double seconds, Error *error) {
 }
 
 static void warn_of_unread_stream(Game *game) {
-    if (game->warned_of_stream || !audio_take_read_failure(game->audio))
+    const PakEntry *entry = audio_take_read_failure(game->audio);
+    if (!entry || entry == game->unread_asset)
         return;
-    Error warning;
-    error_format(&warning, "warning: %s: some speech or music cannot be read", pak_path(game->pak));
+    Error warning = {"it cannot be read, or is damaged"};
+    assets_blame(game, entry, &warning);
+    error_prefix(&warning, "warning");
     game->options.log(warning.message);
-    game->warned_of_stream = true;
+    game->unread_asset = entry;
 }
 
 bool game_step(Game *game, double seconds, Error *error) {

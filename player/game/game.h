@@ -97,7 +97,8 @@ struct Game {
     Caption caption;
     Music music;
     Cinema cinema;
-    bool warned_of_stream, warned_of_letters;
+    const PakEntry *unread_asset; /* the last line, song or movie that could not be read */
+    bool warned_of_letters;
     CursorRing ring;
 
     Scene scene;

@@ -2,7 +2,6 @@
 
 #include "common/file.h"
 #include "common/folder.h"
-#include "common/os.h"
 #include "player/session/chooser.h"
 #include "player/session/disc.h"
 #include "player/session/play.h"
@@ -195,6 +194,15 @@ static bool write_results(Run *run, Error *error) {
             stats_write(&run->session.stats, run->session.game, options->stats, error));
 }
 
+/* Speech, a song or a movie that cannot be read never stops a child. A grown-up hears of it last. */
+static bool check_unread_asset(Run *run, Error *error) {
+    Game *game = run->session.game;
+    if (!game->unread_asset || run->options->headless || run->options->play)
+        return true;
+    pak_on_read_failure(game->pak, NULL, NULL);
+    return pak_read(game->pak, game->unread_asset, &run->arena, &(Bytes){0}, error);
+}
+
 static LaunchResult run_game(Run *run, Error *error) {
     Session *session = &run->session;
     if (!run->options->headless && is_already_running(run)) {
@@ -213,7 +221,7 @@ static LaunchResult run_game(Run *run, Error *error) {
         return session->disc_given_up ? LAUNCH_PASSED : LAUNCH_FAILED;
     }
     session->game->options.trace = NULL;
-    if (!write_results(run, error))
+    if (!write_results(run, error) || !check_unread_asset(run, error))
         return LAUNCH_FAILED;
     return passed && vm_status(session->game->vm).faults == 0 ? LAUNCH_PASSED : LAUNCH_FAULTED;
 }
@@ -226,10 +234,6 @@ LaunchResult launch(const LaunchOptions *options, Error *error) {
         *error = closing;
         result = LAUNCH_FAILED;
     }
-    if (result == LAUNCH_FAILED && run.session.window && !options->play)
-        window_show_error(run.session.window, error->message);
-    else if (result == LAUNCH_FAILED && !options->play && !options->headless)
-        os_alert_if_unheard(error->message);
     if (run.session.window)
         window_close(run.session.window);
     instance_lock_release(&run.lock);

@@ -28,9 +28,9 @@ void audio_advance(Audio *audio, double game_time);
 void audio_pause(Audio *audio, bool paused);
 /* From 0 to 1. */
 void audio_set_volume(Audio *audio, AudioBus bus, double volume);
-/* Whether a stream could not be read, since this was last asked. Such a stream is silent, and
- * takes up again in the right place once it can. */
-bool audio_take_read_failure(Audio *audio);
+/* An asset that could not be streamed since this was last asked, or NULL. Such a stream is silent,
+ * and takes up again in the right place once it can. */
+const PakEntry *audio_take_read_failure(Audio *audio);
 
 typedef struct {
     double volume, pitch, pan; /* 1, 1 and 0 leave it as it is; any numbers are safe */

@@ -40,5 +40,5 @@ static inline WindowMode window_mode_for(bool kiosk, bool full_screen) {
 /* Costs nothing when it is the mode that was last asked for. */
 void window_set_mode(Window *window, WindowMode mode);
 
-/* Tells a grown-up why the game cannot go on, and waits for them. `window` may be NULL. */
-void window_show_error(Window *window, const char *message);
+/* Tells a grown-up why the game cannot go on, in a dialog of its own, and waits for them. */
+void window_show_error(const char *message);

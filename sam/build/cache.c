@@ -18,7 +18,7 @@
 #define TAG_MARKERS TAG('M', 'A', 'R', 'K')
 
 /* An asset is two files: its contents, and this record of them, which is written last. */
-static const ContainerFormat format = {TAG('C', 'A', 'C', 'H'), 1, "cache record"};
+static const ContainerFormat format = {TAG('C', 'A', 'C', 'H'), 1, 1, "cache record"};
 
 enum { DAY = 24 * 60 * 60, RECORD_LIMIT = 16 << 20, BLOCK_SIZE = 1 << 16 };
 static const uint64_t size_limit = 2ull << 30;

@@ -12,7 +12,7 @@
 
 #define TAG_DIGESTS TAG('D', 'G', 'S', 'T')
 
-static const ContainerFormat format = {TAG_DIGESTS, 1, "list of fingerprints"};
+static const ContainerFormat format = {TAG_DIGESTS, 1, 1, "list of fingerprints"};
 
 /* A file could change again within one tick of its clock, and FAT's ticks are two seconds. */
 enum { SETTLED_SECONDS = 3, MEMORY_LIMIT = 64 << 20 };

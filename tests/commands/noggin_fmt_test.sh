@@ -23,6 +23,15 @@ EOF
     noggin fmt --check duck.nog
 }
 
+test_an_underscore_that_ends_a_line_is_a_mistake_whatever_follows() {
+    local ending
+    for ending in "" " " "\f\n" "\xC2\xA0\n"; do
+        printf "Print 1 + _%b" "$ending" >a.nog
+        expect_status 1 noggin fmt a.nog
+        expect_contains stderr "a line needs no '_'"
+    done
+}
+
 test_check_changes_nothing_and_names_every_file() {
     echo "print 1" | tee a.nog b.nog >before
     expect_status 1 noggin fmt --check a.nog b.nog

@@ -17,7 +17,7 @@ scene) inputs=600 longest=8000 ;;
 sprite | background) inputs=20000 longest=8000 ;;
 *) inputs=2000 longest=3000 ;;
 esac
-options=(-max_len="$longest" -timeout=120 -print_final_stats=1 -artifact_prefix="$home/faults/$target-")
+options=(-max_len="$longest" -timeout=120 -print_funcs=0 -print_final_stats=1 -artifact_prefix="$home/faults/$target-")
 [[ ! -f $home/seeds/$target.dict ]] || options+=(-dict="$home/seeds/$target.dict")
 
 # libFuzzer's own limit is by the clock, which says little on a busy machine.

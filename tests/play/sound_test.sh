@@ -176,7 +176,7 @@ test_a_damaged_line_is_silent_and_the_game_goes_on() {
     LC_ALL=C sed -i 's/OggS/Oops/g' title.pak
     listen <<<'wait 3.5'
     expect_printed 3
-    expect_equal "$(peak 0 3.5) $(grep -c 'title.pak: some speech or music cannot be read' stderr)" '0 1'
+    expect_equal "$(peak 0 3.5) $(grep -c "title.pak: line 'hello': it cannot be read" stderr)" '0 1'
 }
 
 test_every_sample_is_audible() {

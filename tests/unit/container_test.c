@@ -5,7 +5,7 @@
 
 #include <zlib.h>
 
-static const ContainerFormat format = {TAG('T', 'E', 'S', 'T'), 2, "test file"};
+static const ContainerFormat format = {TAG('T', 'E', 'S', 'T'), 2, 2, "test file"};
 static const ContainerPart parts[] = {
     {TAG('O', 'N', 'E', ' '), {(const uint8_t *)"hello", 5}},
     {TAG('N', 'O', 'N', 'E'), {NULL, 0}},
@@ -121,17 +121,18 @@ static void offsets_are_checked_behind_the_checksum(void **state) {
     }
 }
 
-static void other_kinds_and_newer_versions_are_named(void **state) {
+static void other_kinds_and_versions_are_named(void **state) {
     (void)state;
     Buffer file = build();
     Bytes bytes = buffer_bytes(&file);
-    expect_refused(bytes, &(ContainerFormat){TAG('S', 'P', 'R', ' '), 2, "sprite"}, "not a sprite");
-    expect_refused(bytes, &(ContainerFormat){format.kind, 1, "test file"}, "newer Tumblebrick");
+    expect_refused(bytes, &(ContainerFormat){TAG('S', 'P', 'R', ' '), 2, 2, "sprite"}, "not a sprite");
+    expect_refused(bytes, &(ContainerFormat){format.kind, 1, 1, "test file"}, "newer Tumblebrick");
+    expect_refused(bytes, &(ContainerFormat){format.kind, 3, 4, "test file"}, "older Tumblebrick");
     expect_refused((Bytes){(const uint8_t *)"RIFF", 4}, &format, "not a Tumblebrick test file");
 
     Container container;
     Error error;
-    assert_true(container_open(&container, bytes, &(ContainerFormat){format.kind, 3, ""}, &error));
+    assert_true(container_open(&container, bytes, &(ContainerFormat){format.kind, 2, 3, ""}, &error));
     assert_int_equal(container.version, 2);
     buffer_free(&file);
 }
@@ -166,7 +167,7 @@ int main(void) {
         cmocka_unit_test(every_shorter_file_is_cut_off),
         cmocka_unit_test(every_flipped_bit_that_matters_is_found),
         cmocka_unit_test(offsets_are_checked_behind_the_checksum),
-        cmocka_unit_test(other_kinds_and_newer_versions_are_named),
+        cmocka_unit_test(other_kinds_and_versions_are_named),
         cmocka_unit_test(strings_must_be_whole_and_utf8),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -21,7 +21,7 @@ static void a_line_is_heard_on_time_and_whole(void **state) {
     studio_wait(studio, 0.5);
     audio_speak(studio->audio, &studio->entries[0]);
     studio_wait(studio, 5.5);
-    assert_false(audio_take_read_failure(studio->audio));
+    assert_null(audio_take_read_failure(studio->audio));
     Heard heard = studio_finish(studio);
     assert_in_range(heard_onset(heard, 0.03), MIX_RATE / 2, MIX_RATE / 2 + 3);
     assert_near(heard_pitch(heard_between(heard, 0.6, 5.4)), 440, 0.01);
@@ -56,10 +56,10 @@ static void a_line_takes_up_again_when_the_disc_is_back(void **state) {
     assert_int_equal(rename("title.pak", "ejected"), 0);
     audio_speak(studio->audio, &studio->entries[0]);
     studio_wait(studio, 1.5);
-    assert_true(audio_take_read_failure(studio->audio));
+    assert_non_null(audio_take_read_failure(studio->audio));
     assert_int_equal(rename("ejected", "title.pak"), 0);
     studio_wait(studio, 2);
-    assert_false(audio_take_read_failure(studio->audio));
+    assert_null(audio_take_read_failure(studio->audio));
     Heard heard = studio_finish(studio);
     assert_true(heard_peak(heard_between(heard, 0, 1.5)) == 0);
     assert_near(heard_strength(heard_between(heard, 2.2, 3), 440), 0.3, 0.01);
@@ -76,7 +76,7 @@ static void a_title_cut_off_in_a_line_is_only_silent(void **state) {
     studio_wait(studio, 0.1);
     assert_int_equal(truncate("title.pak", (off_t)(line->offset + 100)), 0);
     studio_wait(studio, 20);
-    assert_true(audio_take_read_failure(studio->audio));
+    assert_non_null(audio_take_read_failure(studio->audio));
     assert_true(heard_peak(heard_between(studio_finish(studio), 19, 20)) == 0);
 }
 

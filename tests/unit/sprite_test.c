@@ -163,7 +163,7 @@ static void damaged_pixels_stay_inside_the_picture(void **state) {
 /* A copy of a container with one section damaged or shortened, and its checksums right. */
 static void damage_container(Bytes file, Buffer *out, Random *random) {
     const ContainerHeader *header = (const void *)file.data;
-    const ContainerFormat format = {header->kind, header->version, "file"};
+    const ContainerFormat format = {header->kind, 1, header->version, "file"};
     Container container;
     ContainerPart parts[8];
     Buffer copy = {0};

@@ -21,7 +21,7 @@ static Bytes bytes_of(const char *text) {
 /* Changes a few bytes and mends the checksums, so that only the reader's own checks can object. */
 static Buffer damaged(Bytes file, Random *random) {
     const ContainerHeader *header = (const void *)file.data;
-    ContainerFormat format = {header->kind, header->version, "file"};
+    ContainerFormat format = {header->kind, 1, header->version, "file"};
     Arena arena = {0};
     Container container;
     assert_true(container_open(&container, file, &format, &(Error){0}));

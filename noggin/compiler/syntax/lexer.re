@@ -94,6 +94,7 @@ bool lexer_scan(Lexer *lexer) {
     end = [\x00];
     blank = [ \t];
     odd_space = [\u00A0\u2000-\u200B\u202F\u205F\u2060\u3000\uFEFF\u200E\u200F];
+    space = blank | odd_space | [\f\v];
     line_end = blank* [\r\n\x00];
     in_line = [^\r\n\x00];
     in_string = in_line \ ["];
@@ -105,7 +106,7 @@ bool lexer_scan(Lexer *lexer) {
 
     end                                 { return false; }
     "\r"? "\n"                          { lexer_newline(lexer); return true; }
-    (blank | odd_space | [\f\v])+       { lexer_space(lexer); return true; }
+    space+                              { lexer_space(lexer); return true; }
     "'" in_line*                        { lexer_comment(lexer); return true; }
     letter (letter | digit)*            { lexer_word(lexer); return true; }
     number                              { lexer_number(lexer); return true; }
@@ -172,7 +173,8 @@ bool lexer_scan(Lexer *lexer) {
     "$"       { return refuse(lexer, TOKEN_EOF, "a name cannot have '$' in it. Take it out"); }
     "?"       { return refuse(lexer, TOKEN_BAD, "NOGGIN does not use '?'. To choose between two "
                               "things, write IF ... THEN ... ELSE"); }
-    "_" blank* "\r"? "\n" { return underscore(lexer); }
+    "_" space* "\r"? "\n" { return underscore(lexer); }
+    "_" space* end        { lexer->cursor--; return underscore(lexer); }
 
     ["] (in_string \ [\\])* ([\\] ["] (letter (in_string \ [\\])* [\\] ["]) (in_string \ [\\])*)+ ["]
               { return refuse(lexer, TOKEN_BAD, "to put a quote mark in a text, write it twice "

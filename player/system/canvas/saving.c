@@ -8,7 +8,7 @@
 #define TAG_SIZE TAG('S', 'I', 'Z', 'E')
 #define TAG_PIXELS TAG('P', 'I', 'X', 'Z')
 
-static const ContainerFormat canvas_format = {TAG('C', 'N', 'V', 'S'), 1, "painting"};
+static const ContainerFormat canvas_format = {TAG('C', 'N', 'V', 'S'), 1, 1, "painting"};
 
 typedef struct {
     uint32_t width, height;

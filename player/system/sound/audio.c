@@ -32,7 +32,8 @@ struct Audio {
     OutputFile wav;
     Wish wishes[AUDIO_BUS_COUNT];
     float music_volume;
-    bool in_movie, damaged;
+    bool in_movie;
+    const PakEntry *damaged;
 };
 
 static int64_t frames_in(double seconds) {
@@ -67,8 +68,8 @@ static void listener_forget_effects(Listener *listener, int64_t time, int fade) 
     device_unlock(listener->device);
 }
 
-static bool listener_take_failure(Listener *listener) {
-    return listener->streamer && streamer_take_failure(listener->streamer);
+static const PakEntry *listener_take_failure(Listener *listener) {
+    return listener->streamer ? streamer_take_failure(listener->streamer) : NULL;
 }
 
 static void command_both(Audio *audio, MixCommand command, const StreamPlan *plan) {
@@ -143,12 +144,11 @@ void audio_set_volume(Audio *audio, AudioBus bus, double volume) {
     command_both(audio, command, NULL);
 }
 
-bool audio_take_read_failure(Audio *audio) {
-    bool failed = audio->damaged;
-    failed |= listener_take_failure(&audio->speakers);
-    failed |= listener_take_failure(&audio->recording);
-    audio->damaged = false;
-    return failed;
+const PakEntry *audio_take_read_failure(Audio *audio) {
+    const PakEntry *damaged = audio->damaged, *heard = listener_take_failure(&audio->speakers),
+                   *recorded = listener_take_failure(&audio->recording);
+    audio->damaged = NULL;
+    return damaged ? damaged : heard ? heard : recorded;
 }
 
 static float safe_volume(double volume) {
@@ -207,7 +207,7 @@ static Wish *wish_silence(Audio *audio, AudioBus bus) {
 
 static void wish_stream(Audio *audio, Wish *wish, const PakEntry *entry, SoundShape shape) {
     wish->has_stream = true;
-    wish->plan = (StreamPlan){
+    wish->plan = (StreamPlan){.entry = entry,
         .slice = {.pak = audio->pak, .offset = entry->offset, .size = entry->size}, .shape = shape};
 }
 
@@ -218,7 +218,7 @@ void audio_speak(Audio *audio, const PakEntry *line) {
     if (line_facts_open(&facts, line->facts, &error))
         wish_stream(audio, wish, line, facts.shape);
     else
-        audio->damaged = true;
+        audio->damaged = line;
 }
 
 void audio_hush(Audio *audio) {
@@ -232,7 +232,7 @@ void audio_play_song(Audio *audio, const PakEntry *song, SongOptions options) {
     SongFacts facts;
     Error error;
     if (!song || !song_facts_open(&facts, song->facts, &error)) {
-        audio->damaged |= song != NULL;
+        audio->damaged = song ? song : audio->damaged;
         return;
     }
     const SongHeader *header = &facts.header;

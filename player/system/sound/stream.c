@@ -26,7 +26,8 @@ struct Stream {
 struct Streamer {
     Stream *streams;           /* the decoder's own */
     _Atomic(Stream *) arrived; /* opened, and not yet seen by the decoder */
-    atomic_bool failed, quitting;
+    _Atomic(const PakEntry *) failed;
+    atomic_bool quitting;
     SDL_Thread *thread;
     SDL_sem *work;
 };
@@ -119,7 +120,7 @@ static bool decode_some(Stream *stream) {
     }
     close_vorbis(stream);
     stream->retry_at = from + stream->plan.shape.rate;
-    stream->streamer->failed = true;
+    stream->streamer->failed = stream->plan.entry;
     return false;
 }
 
@@ -199,8 +200,8 @@ Stream *streamer_open(Streamer *streamer, const StreamPlan *plan) {
     return stream;
 }
 
-bool streamer_take_failure(Streamer *streamer) {
-    return atomic_exchange(&streamer->failed, false);
+const PakEntry *streamer_take_failure(Streamer *streamer) {
+    return atomic_exchange(&streamer->failed, NULL);
 }
 
 bool stream_is_ready(const Stream *stream, int count) {

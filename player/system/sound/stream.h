@@ -10,6 +10,7 @@ typedef struct Streamer Streamer;
 typedef struct Stream Stream;
 
 typedef struct {
+    const PakEntry *entry;
     Slice slice;
     SoundShape shape;
     /* On coming to `jump_from`, it goes on from `jump_to`. A jump back is a loop. */
@@ -20,8 +21,8 @@ typedef struct {
 Streamer *streamer_create(bool threaded);
 Stream *streamer_open(Streamer *streamer, const StreamPlan *plan);
 void streamer_free(Streamer *streamer);
-/* Whether any stream has failed since this was last asked. */
-bool streamer_take_failure(Streamer *streamer);
+/* The asset of a stream that has failed since this was last asked, or NULL. */
+const PakEntry *streamer_take_failure(Streamer *streamer);
 
 /* The rest are for the one reader, which ends with stream_release. */
 const SoundShape *stream_shape(const Stream *stream);

@@ -240,11 +240,11 @@ void window_set_mode(Window *window, WindowMode mode) {
     measure_window(window);
 }
 
-void window_show_error(Window *window, const char *message) {
-    if (window) {
-        window_set_mode(window, WINDOW_FRAMED);
-        window_show_cursor(window, true);
-    }
-    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Tumblebrick", message,
-                             window ? window->sdl : NULL);
+/* SDL does not wrap a dialog's text, so each "place: " of the message ends a line. */
+void window_show_error(const char *message) {
+    char lines[sizeof(Error)];
+    SDL_strlcpy(lines, message, sizeof lines);
+    for (char *at = lines; (at = SDL_strstr(at, ": "));)
+        *++at = '\n';
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Tumblebrick", lines, NULL);
 }
