@@ -9,6 +9,8 @@
 #include "common/tile_map.h"
 #include "common/value.h"
 
+enum { SCENE_MAX_OBJECTS = 100000, SCENE_MAX_OF_A_KIND = 1000 }; /* paths, tilesets or maps */
+
 typedef struct {
     const char *name;
     bool is_property; /* otherwise it is an object field */

@@ -76,6 +76,7 @@ Architecture: $1
 Maintainer: ${maintainer//[[:cntrl:]]/ }
 Installed-Size: $2
 Depends: libc6 (>= $glibc)
+Recommends: xfonts-base | zenity
 Section: education
 Priority: optional
 Description: $name

@@ -8,7 +8,7 @@
 typedef struct Game Game;
 
 typedef struct {
-    Movie *movie;   /* NULL in any other state */
+    Movie *movie; /* NULL in any other state */
     const PakEntry *entry;
     double started; /* in game time */
     double showing; /* the time in the movie that this frame has */

@@ -66,7 +66,8 @@ void speech_advance(Game *game, double seconds) {
     Speech *speech = &game->speech;
     if (!speech->lines.count)
         return;
-    if (time_is_up(speech->elapsed, speech->lines.items[speech->current].facts.seconds))
+    if (speech->current + 1 < speech->lines.count &&
+        time_is_up(speech->elapsed, speech->lines.items[speech->current].facts.seconds))
         begin_line(game, speech->current + 1);
     speech->elapsed += seconds;
     bool is_last =

@@ -1,9 +1,10 @@
 /* The scene's objects: making, finding, ordering and destroying them. */
 #pragma once
 
+#include "common/scene_file.h"
 #include "player/game/object.h"
 
-enum { STAGE_MAX_OBJECTS = 100000, STAGE_MAX_DEPTH = 32 };
+enum { STAGE_MAX_OBJECTS = SCENE_MAX_OBJECTS, STAGE_MAX_DEPTH = 32 };
 
 typedef struct {
     ARRAY_OF(Object *) objects; /* in the scene's order */

@@ -194,7 +194,8 @@ static bool write_results(Run *run, Error *error) {
             stats_write(&run->session.stats, run->session.game, options->stats, error));
 }
 
-/* Speech, a song or a movie that cannot be read never stops a child. A grown-up hears of it last. */
+/* Speech, a song or a movie that cannot be read never stops a child. A grown-up hears of it last.
+ */
 static bool check_unread_asset(Run *run, Error *error) {
     Game *game = run->session.game;
     if (!game->unread_asset || run->options->headless || run->options->play)

@@ -98,15 +98,19 @@ AssetRange assets_named(const Build *build, AssetKind kind, const char *name) {
     return (AssetRange){assets + low, end - low};
 }
 
-Asset *assets_find(const Build *build, AssetKind kind, const char *name) {
-    const char *language = build->project.settings.facts.language;
-    LanguageChoices choices = language_choices(language, language);
+Asset *assets_find_in_language(const Build *build, AssetKind kind, const char *name,
+                               const char *language) {
+    LanguageChoices choices = language_choices(language, build->project.settings.facts.language);
     AssetRange range = assets_named(build, kind, name);
     for (size_t i = 0; i < COUNT_OF(choices.codes); i++)
         for (size_t j = 0; j < range.count; j++)
             if (strcmp(range.items[j].entry.language, choices.codes[i]) == 0)
                 return &range.items[j];
     return NULL;
+}
+
+Asset *assets_find(const Build *build, AssetKind kind, const char *name) {
+    return assets_find_in_language(build, kind, name, build->project.settings.facts.language);
 }
 
 static const char *likeliest_mend(Build *build, AssetKind kind, const char *name) {

@@ -64,10 +64,11 @@ void scene_compile_maps(Build *build, Scene *scene) {
     check_tilesets(build, scene);
     for (size_t i = 0; i < scene->map_documents.count; i++) {
         const MapDocument *map = scene->map_documents.items[i];
-        for (size_t j = 0; j < i; j++)
-            if (strcmp(scene->map_documents.items[j]->name, map->name) == 0)
-                report_twin(build, "map", map->name, scene->map_documents.items[j]->place,
-                            map->place);
+        const MapDocument *const *first = scene->map_documents.items;
+        while (strcmp((*first)->name, map->name) != 0)
+            first++;
+        if (*first != map)
+            report_twin(build, "map", map->name, (*first)->place, map->place);
         const TilesetDocument *tileset = find_tileset(scene, map->tileset.name);
         if (tileset)
             ARRAY_PUSH_IN(&build->arena, &scene->maps,

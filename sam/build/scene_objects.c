@@ -1,8 +1,6 @@
 /* Gathers each scene's objects, with those of the scenes that it includes. */
 #include "sam/build/state.h"
 
-#include "common/language.h"
-
 #include <string.h>
 
 enum { DEEPEST_INCLUDE = 32 };
@@ -13,19 +11,15 @@ typedef struct {
     bool *is_included;                          /* for each of the project's scenes */
     const SceneDocument *open[DEEPEST_INCLUDE]; /* the chain of includes being followed */
     size_t depth;
+    bool is_full;
 } Gathering;
 
 static const SceneDocument *find_document(const Build *build, const char *name,
                                           const char *language) {
-    const Project *project = &build->project;
-    LanguageChoices choices = language_choices(language, project->settings.facts.language);
-    AssetRange range = assets_named(build, ASSET_SCENE, name);
+    const Asset *asset = assets_find_in_language(build, ASSET_SCENE, name, language);
+    asset = asset ? asset : assets_named(build, ASSET_SCENE, name).items;
     /* Scenes are the first kind, so an asset's index is its document's. */
-    for (size_t i = 0; i < COUNT_OF(choices.codes); i++)
-        for (size_t j = 0; j < range.count; j++)
-            if (strcmp(range.items[j].entry.language, choices.codes[i]) == 0)
-                return &project->scenes.items[range.items + j - build->assets.items];
-    return &project->scenes.items[range.items - build->assets.items];
+    return &build->project.scenes.items[asset - build->assets.items];
 }
 
 static bool closes_circle(Gathering *gathering, const SceneDocument *document, Place place) {
@@ -81,6 +75,32 @@ static void include(Gathering *gathering, NameUse use) {
     gather(gathering, document);
 }
 
+static bool has_room(Gathering *gathering, size_t count, size_t limit, const char *plural) {
+    if (count > limit && !gathering->is_full) {
+        problems_error(&gathering->build->problems, (Place){gathering->open[0]->file->path, 0},
+                       "this scene has too many %s, with all that it includes: the limit is %zu",
+                       plural, limit);
+        gathering->is_full = true;
+    }
+    return !gathering->is_full;
+}
+
+static void gather_sections(Gathering *gathering, const SceneDocument *document) {
+    Arena *arena = &gathering->build->arena;
+    Scene *scene = gathering->scene;
+    const size_t most = SCENE_MAX_OF_A_KIND;
+    if (!has_room(gathering, scene->paths.count + document->paths.count, most, "paths") ||
+        !has_room(gathering, scene->tilesets.count + document->tilesets.count, most, "tilesets") ||
+        !has_room(gathering, scene->map_documents.count + document->maps.count, most, "maps"))
+        return;
+    for (size_t i = 0; i < document->paths.count; i++)
+        add_path(gathering->build, scene, &document->paths.items[i]);
+    for (size_t i = 0; i < document->tilesets.count; i++)
+        ARRAY_PUSH_IN(arena, &scene->tilesets, &document->tilesets.items[i]);
+    for (size_t i = 0; i < document->maps.count; i++)
+        ARRAY_PUSH_IN(arena, &scene->map_documents, &document->maps.items[i]);
+}
+
 /* Included objects come where the `include` line stands. */
 static void gather(Gathering *gathering, const SceneDocument *document) {
     Arena *arena = &gathering->build->arena;
@@ -88,12 +108,7 @@ static void gather(Gathering *gathering, const SceneDocument *document) {
     gathering->open[gathering->depth++] = document;
     for (size_t i = 0; i < document->uses.count; i++)
         ARRAY_PUSH_IN(arena, &scene->uses, document->uses.items[i]);
-    for (size_t i = 0; i < document->paths.count; i++)
-        add_path(gathering->build, scene, &document->paths.items[i]);
-    for (size_t i = 0; i < document->tilesets.count; i++)
-        ARRAY_PUSH_IN(arena, &scene->tilesets, &document->tilesets.items[i]);
-    for (size_t i = 0; i < document->maps.count; i++)
-        ARRAY_PUSH_IN(arena, &scene->map_documents, &document->maps.items[i]);
+    gather_sections(gathering, document);
     size_t included = 0;
     for (size_t i = 0; i <= document->objects.count; i++) {
         const ObjectDocument *object =
@@ -101,7 +116,9 @@ static void gather(Gathering *gathering, const SceneDocument *document) {
         while (included < document->includes.count &&
                (!object || document->includes.items[included].place.line < object->place.line))
             include(gathering, document->includes.items[included++]);
-        if (object)
+        size_t coming = document->objects.count - i;
+        if (object &&
+            has_room(gathering, scene->objects.count + coming, SCENE_MAX_OBJECTS, "objects"))
             ARRAY_PUSH_IN(arena, &scene->objects, (Object){.document = object});
     }
     gathering->depth--;

@@ -90,7 +90,9 @@ typedef struct {
 } AssetRange;
 /* One asset in all its languages or, for ASSET_SPRITE, every animation of a sprite. */
 AssetRange assets_named(const Build *build, AssetKind kind, const char *name);
-/* The one that a child who plays in the title's own language gets, or NULL. */
+/* The one that a child who plays in a language gets, or in the title's own; or NULL. */
+Asset *assets_find_in_language(const Build *build, AssetKind kind, const char *name,
+                               const char *language);
 Asset *assets_find(const Build *build, AssetKind kind, const char *name);
 /* Whether a folded name is an asset's. If not, that is reported with the likeliest mend. */
 bool assets_check_name(Build *build, AssetKind kind, const char *name, Place place);

@@ -5,7 +5,7 @@
 #include "common/title_folder.h"
 #include "sam/project/problems.h"
 
-enum { DOCUMENT_MOST_KEYS = 1000 }; /* in one section */
+enum { DOCUMENT_MOST_KEYS = 2000 }; /* in one section */
 
 typedef struct {
     const char *name; /* folded */

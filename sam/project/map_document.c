@@ -113,6 +113,9 @@ MapDocument map_document_read(const char *file, const IniSection *section, const
         else if (!document_key_repeats(file, section, &section->entries.items[i], problems))
             map.tileset = (NameUse){name_fold(entry.value, arena), place};
     }
+    if (map.rows.count > TILE_MAP_MAX_SIDE)
+        problems_error(problems, heading, "this map has %zu rows, and the limit is %d",
+                       map.rows.count, TILE_MAP_MAX_SIDE);
     if (problems->error_count == errors_before && (!*map.tileset.name || !map.rows.count))
         problems_error(problems, heading,
                        "a map needs a line 'tileset = NAME', and then lines like 'row = ww..ww'");
@@ -164,8 +167,6 @@ static size_t commonest_length(const MapDocument *map) {
     }
     return best ? best : 1;
 }
-
-_Static_assert((int)DOCUMENT_MOST_KEYS <= (int)TILE_MAP_MAX_SIDE, "a section's rows fit a map");
 
 TileMap map_document_compile(const MapDocument *map, const TilesetDocument *tileset,
                              Problems *problems) {

@@ -53,9 +53,6 @@ static void read_flag(KeyPath *path, const IniEntry *entry, Place place, Problem
         problems_error(problems, place, "'%s' %s", entry->key, error.message);
 }
 
-/* A section cannot hold more keys than a path may have. */
-_Static_assert((int)DOCUMENT_MOST_KEYS <= (int)PATH_MAX_KEYS, "limits");
-
 PathDocument path_document_read(const char *file, const IniSection *section, const char *name,
                                 Problems *problems) {
     Arena *arena = problems->arena;
@@ -80,6 +77,9 @@ PathDocument path_document_read(const char *file, const IniSection *section, con
     if (!*document.path.name)
         problems_error(problems, document.place,
                        "this path has no name. Write its heading like [path hop]");
+    else if (count > PATH_MAX_KEYS)
+        problems_error(problems, document.place, "this path has %zu keys, and the limit is %d",
+                       count, PATH_MAX_KEYS);
     else if (problems->error_count == errors_before && (count < 2 || keys[0].seconds != 0))
         problems_error(problems, document.place,
                        "a path needs two keys or more, and the first is at 0 seconds");

@@ -19,8 +19,8 @@ static void read_both_ways(Bytes file, Arena *arena) {
     bool is_sound = container_read_table(&table, stream, file.size, &format, arena, &error);
     fclose(stream);
     for (uint32_t i = 0; is_sound && i < table.section_count; i++)
-        is_sound = container_check_section(&table.sections[i],
-                                           file.data + table.sections[i].offset, &error);
+        is_sound = container_check_section(&table.sections[i], file.data + table.sections[i].offset,
+                                           &error);
     require(container_open(&whole, file, &format, &error) == is_sound);
 }
 

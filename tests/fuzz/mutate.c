@@ -5,7 +5,6 @@
 #include "common/random.h"
 #include "common/sprite_format.h"
 
-
 #include <string.h>
 #include <zstd.h>
 

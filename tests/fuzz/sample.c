@@ -61,8 +61,8 @@ const char *sample_with(AssetKind kind, const char *name, Bytes contents) {
     FILE *file = empty_file(&path);
     ContainerWriter writer;
     Error error;
-    require(
-        pak_write_index(&writer, file, pak_title(sample.pak), sample.entries, sample.count, &error));
+    require(pak_write_index(&writer, file, pak_title(sample.pak), sample.entries, sample.count,
+                            &error));
     for (size_t i = 0; i < sample.count; i++) {
         bool is_changed = sample.entries[i].kind == kind && !strcmp(sample.entries[i].name, name);
         container_add(&writer, TAG_PAK_ASSET, is_changed ? contents : sample.contents[i]);

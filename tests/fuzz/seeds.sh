@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Usage: seeds.sh BUILD OUT
-# Builds the sample title as OUT/sample.pak, and fills OUT/TARGET with what each target starts from.
+# Builds the sample title as OUT/sample.pak, and fills OUT/TARGET with what each target starts from:
+# the sample's parts, and cases/TARGET, which keeps the inputs that once showed a fault.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 build=$1 out=$2
@@ -43,11 +44,13 @@ seed container "$work"/{title.small,painting,text-*,effect-*,sound-*,font-*}
 seed sprite "$work"/animation-*
 seed background "$work"/background-*
 seed scene "$work"/scene-*
-seed play tests/fuzz/seeds/play/*
 seed source tests/fuzz/title/scripts/* tests/language/scripts/*.nog sam/starter/scripts/* tests/bench/crowd/scripts/*
 seed bytecode "$work"/script-*
 for script in tests/language/scripts/*.nog; do
     "$build/bin/noggin" build "$script" -o "$out/bytecode/$(basename "$script" .nog)" 2>/dev/null
+done
+for case in tests/fuzz/cases/*/*; do
+    seed "$(basename "$(dirname "$case")")" "$case"
 done
 cp "$work/title.small" "$out/sample.pak"
 

@@ -11,7 +11,8 @@ static const char library[] = "DIM calls = 0\nFUNCTION Twice(n AS NUMBER) AS NUM
 /* False for a text with mistakes. */
 static bool lay_out(const char *text, Buffer *out) {
     Error error;
-    Compilation *parsed = compilation_parse(&(ScriptSource){"toy.nog", NULL, text, true}, 1, &error);
+    Compilation *parsed =
+        compilation_parse(&(ScriptSource){"toy.nog", NULL, text, true}, 1, &error);
     require(parsed);
     bool is_sound = compilation_error_count(parsed) == 0;
     require(!is_sound || layout_write(parsed, out, &error));

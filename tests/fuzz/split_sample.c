@@ -19,7 +19,8 @@ static bool split(Pak *pak, const char *folder, FILE *title, Arena *arena, Error
     bool ok = pak_write_index(&writer, title, pak_title(pak), pak_entry(pak, 0), count, error);
     for (size_t i = 0; ok && i < count; i++) {
         const PakEntry *entry = pak_entry(pak, i);
-        const char *path = arena_format(arena, "%s/%s-%zu", folder, asset_kind_noun(entry->kind), i);
+        const char *path =
+            arena_format(arena, "%s/%s-%zu", folder, asset_kind_noun(entry->kind), i);
         Bytes bytes = {0};
         ok = read_asset(pak, entry, arena, &bytes, error) && file_write(path, bytes, error);
         container_add(&writer, TAG_PAK_ASSET, bytes);

@@ -11,7 +11,8 @@ static void decode_pictures(const Sprite *sprite) {
     Image images[2];
     SpriteDecoder *decoder = sprite_decoder_create(&error);
     for (int i = 0; i < 2; i++)
-        require(image_create(&images[i], sprite->bounds.width, sprite->bounds.height, true, &error));
+        require(
+            image_create(&images[i], sprite->bounds.width, sprite->bounds.height, true, &error));
     for (int i = 0; i < sprite->picture_count && i < MOST_PICTURES; i++) {
         require(sprite_key_picture(sprite, i) >= 0);
         sprite_decode(decoder, sprite, i, &images[!(i % 2)], &images[i % 2], &error);

@@ -125,14 +125,16 @@ static void other_kinds_and_versions_are_named(void **state) {
     (void)state;
     Buffer file = build();
     Bytes bytes = buffer_bytes(&file);
-    expect_refused(bytes, &(ContainerFormat){TAG('S', 'P', 'R', ' '), 2, 2, "sprite"}, "not a sprite");
+    expect_refused(bytes, &(ContainerFormat){TAG('S', 'P', 'R', ' '), 2, 2, "sprite"},
+                   "not a sprite");
     expect_refused(bytes, &(ContainerFormat){format.kind, 1, 1, "test file"}, "newer Tumblebrick");
     expect_refused(bytes, &(ContainerFormat){format.kind, 3, 4, "test file"}, "older Tumblebrick");
     expect_refused((Bytes){(const uint8_t *)"RIFF", 4}, &format, "not a Tumblebrick test file");
 
     Container container;
     Error error;
-    assert_true(container_open(&container, bytes, &(ContainerFormat){format.kind, 2, 3, ""}, &error));
+    assert_true(
+        container_open(&container, bytes, &(ContainerFormat){format.kind, 2, 3, ""}, &error));
     assert_int_equal(container.version, 2);
     buffer_free(&file);
 }

@@ -4,6 +4,8 @@
 #include "tests/support/mock_stage.h"
 #include "tests/support/unit.h"
 
+#include <zlib.h>
+
 /* For a longer search: CPPFLAGS=-DTRIALS=1000000. */
 #ifndef TRIALS
 #define TRIALS 6000
@@ -181,10 +183,25 @@ static void random_damage_is_refused_or_harmless(void **state) {
     assert_in_range(accepted, trials / 20, trials / 2);
 }
 
+/* Or else a title that was built before the change would be called damaged, and not old. */
+static void the_opcodes_change_only_with_the_version(void **state) {
+    (void)state;
+    static const uint32_t checksum_of_version[] = {[1] = 0};
+    uLong checksum = 0;
+    for (Opcode op = 0; op < OP_COUNT; op++) {
+        const OpcodeFacts *facts = &opcode_facts[op];
+        checksum = crc32_z(checksum, (const Bytef *)facts->name, strlen(facts->name) + 1);
+        checksum = crc32_z(checksum, (const Bytef *)facts->operands, strlen(facts->operands) + 1);
+    }
+    assert_int_equal(NOB_FORMAT->version, COUNT_OF(checksum_of_version) - 1);
+    assert_int_equal(checksum, checksum_of_version[NOB_FORMAT->version]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         MOCK_TEST(damaged_instructions_are_refused),
         MOCK_TEST(damaged_tables_are_refused),
+        cmocka_unit_test(the_opcodes_change_only_with_the_version),
         MOCK_TEST(random_damage_is_refused_or_harmless),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

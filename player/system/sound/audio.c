@@ -207,8 +207,10 @@ static Wish *wish_silence(Audio *audio, AudioBus bus) {
 
 static void wish_stream(Audio *audio, Wish *wish, const PakEntry *entry, SoundShape shape) {
     wish->has_stream = true;
-    wish->plan = (StreamPlan){.entry = entry,
-        .slice = {.pak = audio->pak, .offset = entry->offset, .size = entry->size}, .shape = shape};
+    wish->plan =
+        (StreamPlan){.entry = entry,
+                     .slice = {.pak = audio->pak, .offset = entry->offset, .size = entry->size},
+                     .shape = shape};
 }
 
 void audio_speak(Audio *audio, const PakEntry *line) {

@@ -1,12 +1,7 @@
 #!/usr/bin/env bash
 # The compiler's limits: past one there is one clear error, and up to it every pass copes.
-# shellcheck source=tests/lib.sh
-source "$(dirname "$0")/../lib.sh"
-
-# repeat COUNT TEXT: in the text, \n ends a line, %d counts from 1, and a second %d from 0.
-repeat() {
-    awk -v count="$1" -v text="$2" 'BEGIN { for (i = 1; i <= count; i++) printf text, i, i - 1 }'
-}
+# shellcheck source=tests/limits/limits.sh
+. "$(dirname "$0")/limits.sh"
 
 # nest COUNT BEFORE OPEN MIDDLE CLOSE
 nest() {
@@ -14,14 +9,13 @@ nest() {
 }
 
 expect_one_error() {
-    expect_status 1 noggin run big.nog
-    expect_contains stderr "$1"
+    expect_limit "$1" noggin run big.nog
     expect_equal "$(grep -c error: stderr)" 1
     expect_between "$(wc -c <stderr)" 1 1000
 }
 
 expect_output() {
-    expect_status 0 noggin run big.nog
+    expect_status 0 capped noggin run big.nog
     expect_equal "$(cat stdout)" "$1"
 }
 
