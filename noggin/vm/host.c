@@ -129,8 +129,9 @@ bool host_call(Vm *vm, const CodeWord *pc, Slot *registers) {
     task->pc = pc + WORDS_CALL_STAGE - 1 + pc[2];
     Error fault;
     fault.message[0] = 0;
-    Call call = {task->owner->ref, arguments, (int)pc[2], task->ticket, {0}, &fault};
+    Call call = {task->owner->ref, arguments, (int)pc[2], task->ticket, {0}, &fault, 0};
     CallOutcome outcome = vm->host.call(vm->host.context, id, &call);
+    vm_charge(vm, call.work);
     if (outcome != CALL_SLEEP && task->status == TASK_SLEEPING)
         task_move_on(task, TASK_RUNNING);
     bool done = outcome == CALL_FAULT

@@ -26,6 +26,7 @@ typedef struct {
     Ticket ticket;          /* to keep for vm_wake, when the answer is CALL_SLEEP */
     Value result;           /* for CALL_DONE */
     Error *fault;           /* for CALL_FAULT */
+    size_t work; /* set by a slow built-in: about its nanoseconds, worked out and not timed */
 } Call;
 
 typedef enum { CALL_DONE, CALL_SLEEP, CALL_FAULT } CallOutcome;

@@ -214,6 +214,7 @@ static bool step_scene(Game *game, double seconds, Error *error) {
     frame_cache_next_frame(&game->frames);
     pointer_update_hover(game);
     music_update(game);
+    game->scene.way_steps = (WaySteps){0};
     if (!run_scripts(game, error))
         return false;
     stage_sweep(game);

@@ -22,7 +22,7 @@
 #include "player/game/texts.h"
 #include "player/game/timing.h"
 #include "player/game/transition.h"
-#include "player/game/world/way_finder.h"
+#include "player/game/ways.h"
 #include "player/system/audio.h"
 #include "player/system/input.h"
 
@@ -67,6 +67,7 @@ typedef struct {
     Cursor cursor;
     Collisions collisions;
     WayFinder way_finder;
+    WaySteps way_steps;
     Screens screens;
     ObjectRef listener;     /* of ListenFrom */
     ARRAY_OF(Value) result; /* of a built-in that gives a list */

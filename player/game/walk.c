@@ -7,6 +7,9 @@
 #define NEAR_ENOUGH 0.5
 #define SECONDS_A_PLAN 0.4
 enum { SECONDS_HELD_UP = 2, ESCAPE_ROUTES = 16, ESCAPE_LOOK_AHEAD = 80 };
+/* Past the first of these, other walkers wait for the next frame to plan. The second makes one
+ * whose plans are costly keep each for longer. */
+enum { STEPS_A_FRAME = 250000, STEPS_A_SECOND = 250000 };
 
 struct Walk {
     WalkPlan plan;
@@ -87,14 +90,17 @@ static WalkState aim_for(Game *game, Walk *walk, const Traveller *traveller, Poi
     *aim = (Aim){point_minus(goal, traveller->place), walk->plan.kind == WALK_TO};
     if (can_go_straight(game, traveller, goal))
         return WALK_GOES_ON;
-    if (walk->plan_seconds_left <= 0) {
-        WayOutcome outcome = way_plan(game, traveller, goal, true, &walk->way);
+    size_t *steps = &game->scene.way_steps.of_walks, before = *steps;
+    if (walk->plan_seconds_left <= 0 && before > STEPS_A_FRAME) {
+        *aim = (Aim){0};
+    } else if (walk->plan_seconds_left <= 0) {
+        WayOutcome outcome = way_plan(game, traveller, goal, true, &walk->way, steps);
         if (outcome == WAY_NO_MEMORY)
             game_fail_no_memory(game);
         if (outcome != WAY_FOUND)
             return WALK_FAILED;
         walk->next = 0;
-        walk->plan_seconds_left = SECONDS_A_PLAN;
+        walk->plan_seconds_left = fmax(SECONDS_A_PLAN, (double)(*steps - before) / STEPS_A_SECOND);
     }
     const Point *points = walk->way.items;
     while (walk->next < walk->way.count &&

@@ -32,6 +32,53 @@ test_objects_tasks_and_messages() {
         'made.parent = last' 'last = made' LOOP
 }
 
+# The largest map, with a wall across its last row but one and a way round only if $1 is '.'.
+make_plain() {
+    {
+        printf '%s\n' '[scene]' '[tileset t]' 'size = 8' 'w = wall, wall' '[map m]' 'tileset = t'
+        repeat 998 "row = $(repeat 1000 .)\n"
+        printf 'row = %s\n' "$1$(repeat 999 w)" "$(repeat 1000 .)"
+        printf '%s\n' '[object floor]' 'map = m' '[object greedy]' 'script = greedy'
+    } | put scenes/main.sam
+}
+
+# Each search takes up a million cells, so with no bound these would take hours.
+test_a_loop_that_searches_the_largest_map_is_paused() {
+    local call
+    make_plain w
+    for call in 'ME.WayTo(7996, 7996)' 'Named("floor").TilePlaces("wall")'; do
+        printf '%s\n' 'DIM calls = 0' 'ON Start' DO "calls += Len($call) * 0 + 1" LOOP 'END ON' |
+            put scripts/greedy.nog
+        build_title
+        printf '%s\n' 'wait 0.02' 'expect greedy.calls > 0' 'expect greedy.calls < 100' >test.play
+        expect_status 0 capped tumblebrick title.pak --headless --play test.play
+    done
+}
+
+test_a_loop_that_floods_the_largest_canvas_is_paused() {
+    object greedy script=greedy canvas=true width=4096 height=4096
+    printf '%s\n' 'DIM calls = 0' 'ON Start' DO 'calls += 1' 'ME.Flood 1, 1, calls * 8' LOOP 'END ON' |
+        put scripts/greedy.nog
+    play <<<$'expect greedy.calls > 0\nexpect greedy.calls < 10'
+}
+
+test_many_tasks_that_search_the_largest_map() {
+    make_plain w
+    WAIT=0 expect_fault 'the limit in one frame is 4000000' 'FOR i = 1 TO 8' \
+        'MEANWHILE Print Len(ME.WayTo(7996, 7996))' NEXT
+}
+
+test_walkers_on_the_largest_map_take_turns_to_plan() {
+    make_plain .
+    printf '%s\n' 'DIM walkers AS LIST OF OBJECT' 'DIM moving = 0' 'FOR i = 1 TO 1000' \
+        'DIM walker = Spawn("", 4, 4)' 'Append walkers, walker' 'MEANWHILE walker.WalkTo 7996, 7996, 60' NEXT \
+        'ON Tick' 'moving = 0' 'FOR EACH walker IN walkers' 'IF walker.vy > 0 THEN moving += 1' NEXT 'END ON' |
+        put scripts/greedy.nog
+    build_title
+    printf '%s\n' 'wait 0.05' 'expect greedy.moving > 1' 'expect greedy.moving < 10' >test.play
+    expect_status 0 capped tumblebrick title.pak --headless --play test.play
+}
+
 test_words_on_the_stage() {
     expect_fault 'at most 10000 bytes' DO 'ME.text = ME.text & ME.text & "x"' LOOP
     DEBUG=1 expect_fault 'at most 200 places' 'FOR i = 1 TO 1000' 'PrintAt i, 1, "x"' NEXT

@@ -186,7 +186,7 @@ static void random_damage_is_refused_or_harmless(void **state) {
 /* Or else a title that was built before the change would be called damaged, and not old. */
 static void the_opcodes_change_only_with_the_version(void **state) {
     (void)state;
-    static const uint32_t checksum_of_version[] = {[1] = 0};
+    static const uint32_t checksum_of_version[] = {[1] = 0x8626AF61};
     uLong checksum = 0;
     for (Opcode op = 0; op < OP_COUNT; op++) {
         const OpcodeFacts *facts = &opcode_facts[op];

@@ -27,6 +27,12 @@ static Canvas *canvas_to_paint(Game *game, Call *call) {
     return surface_canvas_to_paint(game, call_receiver(game, call), call->fault);
 }
 
+/* For a built-in that may visit every pixel, so that an endless loop of them is paused in time. */
+static void charge_for_pixels(Call *call, const Canvas *canvas) {
+    const Image *image = canvas_image(canvas);
+    call->work = (size_t)image->width * (size_t)image->height;
+}
+
 static CallOutcome stroke_with(Game *game, Call *call, Brush brush) {
     Canvas *canvas = canvas_to_paint(game, call);
     if (!canvas)
@@ -69,15 +75,18 @@ CallOutcome builtin_flood(Game *game, Call *call) {
     if (!canvas)
         return CALL_FAULT;
     Point place = place_on(game, call, canvas, 1);
+    charge_for_pixels(call, canvas);
     return call_outcome(canvas_flood(canvas, (int)floor(place.x), (int)floor(place.y),
                                      colour_of(call->arguments[3].number), call->fault));
 }
 
 CallOutcome builtin_clear_paint(Game *game, Call *call) {
     Canvas *canvas = canvas_to_paint(game, call);
-    if (canvas)
-        canvas_clear(canvas);
-    return call_outcome(canvas != NULL);
+    if (!canvas)
+        return CALL_FAULT;
+    charge_for_pixels(call, canvas);
+    canvas_clear(canvas);
+    return CALL_DONE;
 }
 
 CallOutcome builtin_undo_paint(Game *game, Call *call) {
@@ -105,6 +114,7 @@ CallOutcome builtin_painted(Game *game, Call *call) {
     if (!canvas)
         return CALL_FAULT;
     const Image *image = canvas_image(canvas);
+    charge_for_pixels(call, canvas);
     int64_t sum = 0;
     for (int i = 0; i < image->stride * image->height; i++)
         sum += image->alpha[i];

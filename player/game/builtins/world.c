@@ -61,6 +61,7 @@ CallOutcome builtin_tile_places(Game *game, Call *call) {
     int tile = map ? map_find_tile(map, call->arguments[1].string, call->fault) : -1;
     if (tile < 0)
         return CALL_FAULT;
+    call->work = (size_t)grid.map->columns * (size_t)grid.map->rows;
     bool ok = true;
     for (Cell cell = {0, 0}; cell.row < grid.map->rows; cell.row++)
         for (cell.column = 0; ok && cell.column < grid.map->columns; cell.column++)
@@ -78,8 +79,17 @@ CallOutcome builtin_way_to(Game *game, Call *call) {
     Traveller traveller = traveller_of(game, call_receiver(game, call), NULL);
     bool diagonal = call->count > 3 && call->arguments[3].boolean;
     Way way = {0};
-    bool ok = collisions_list_bodies(game) &&
-              way_plan(game, &traveller, point_argument(call, 1), diagonal, &way) != WAY_NO_MEMORY;
+    size_t *steps = &game->scene.way_steps.of_scripts, before = *steps;
+    WayOutcome outcome =
+        collisions_list_bodies(game)
+            ? way_plan(game, &traveller, point_argument(call, 1), diagonal, &way, steps)
+            : WAY_NO_MEMORY;
+    call->work = (*steps - before) * WORK_A_STEP;
+    if (outcome == WAY_TOO_COSTLY)
+        return call_outcome(error_set(
+            call->fault, "WayTo has searched too many cells: the limit in one frame is %d",
+            WAY_MOST_STEPS));
+    bool ok = outcome != WAY_NO_MEMORY;
     for (size_t i = 0; ok && i < way.count; i++)
         ok = add_place(game, way.items[i]);
     ARRAY_FREE(&way);

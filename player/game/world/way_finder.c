@@ -19,7 +19,7 @@ bool way_finder_begin(WayFinder *finder, const TileMap *map) {
     }
     finder->map = map;
     finder->search++;
-    finder->leads.count = finder->way.count = 0;
+    finder->leads.count = finder->way.count = finder->steps = 0;
     return true;
 }
 
@@ -30,10 +30,12 @@ static WayCell *notes_on(const WayFinder *finder, Cell cell) {
     return notes;
 }
 
-void way_finder_bar(WayFinder *finder, CellRange cells) {
+size_t way_finder_bar(WayFinder *finder, CellRange cells) {
+    size_t count = 0;
     for (int row = cells.first.row; row <= cells.last.row; row++)
-        for (int column = cells.first.column; column <= cells.last.column; column++)
+        for (int column = cells.first.column; column <= cells.last.column; column++, count++)
             notes_on(finder, (Cell){column, row})->barred = true;
+    return count;
 }
 
 static bool is_open(const WayFinder *finder, Cell cell) {
@@ -122,6 +124,7 @@ WayOutcome way_finder_search(WayFinder *finder, Cell from, Cell to, bool diagona
         return WAY_NO_MEMORY;
     while (finder->leads.count) {
         WayLead lead = take_best_lead(finder);
+        finder->steps++;
         WayCell *notes = notes_on(finder, lead.cell);
         if (lead.cell.column == to.column && lead.cell.row == to.row)
             return trace_back(finder, to) ? WAY_FOUND : WAY_NO_MEMORY;

@@ -23,14 +23,15 @@ typedef struct {
     ARRAY_OF(WayCell) cells;
     ARRAY_OF(WayLead) leads; /* a heap */
     ARRAY_OF(Cell) way;      /* the result, without the first cell */
+    size_t steps;            /* the cells that the search took up */
 } WayFinder;
 
-typedef enum { WAY_FOUND, WAY_NONE, WAY_NO_MEMORY } WayOutcome;
+typedef enum { WAY_FOUND, WAY_NONE, WAY_TOO_COSTLY, WAY_NO_MEMORY } WayOutcome;
 
 /* Starts a search, in which solid tiles are barred. False when memory runs out. */
 bool way_finder_begin(WayFinder *finder, const TileMap *map);
-/* Bars more cells, though never the one that the way ends in. */
-void way_finder_bar(WayFinder *finder, CellRange cells);
+/* Bars more cells, though never the one that the way ends in. Returns how many. */
+size_t way_finder_bar(WayFinder *finder, CellRange cells);
 /* Both cells are in the map. A diagonal step never cuts a barred corner. */
 WayOutcome way_finder_search(WayFinder *finder, Cell from, Cell to, bool diagonal);
 void way_finder_free(WayFinder *finder);
