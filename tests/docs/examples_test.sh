@@ -22,6 +22,7 @@ extract() {
 # check_example FOLDER LINE NAME
 check_example() {
     local line name
+    [[ $1 != *kindergarten* ]] || find "$ROOT"/content/{common,arcade}/scripts -name '*.nog' -exec cp -t . {} +
     while read -r line name; do
         cp "$1/$line.nog" "$name.nog"
     done <"$1/examples"
