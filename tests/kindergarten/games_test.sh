@@ -30,7 +30,7 @@ keys_lead_out_through_the_pause_menu() {
     expect_contains trace menu.paused menu.leave
 }
 
-for scene in orb-catcher tug-of-war chess-tag; do
+for scene in orb-catcher tug-of-war chess-tag quiet-robot; do
     for rule in following_records_successes mashing_leaves_no_dead_end mashing_between_right_moves_is_no_fault \
         an_idle_child_is_shown_the_move keys_lead_out_through_the_pause_menu; do
         [[ $BUILD == */sanitize && $rule != mashing_between* ]] && continue
