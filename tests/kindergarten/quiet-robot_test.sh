@@ -19,7 +19,7 @@ expect_all_rooms_won_unseen() {
 test_the_pointer_alone_wins_every_room_and_star() {
     play_file quiet-robot quiet-robot --child Ann --save-dir saves
     expect_all_rooms_won_unseen
-    expect_between "$(traced say 'number\.5' | wc -w)" 8 9
+    expect_equal "$(sed /robot.won/q trace | grep -c twinkle)" 40
     expect_contains trace scores.best
 
     play_scene quiet-robot --child Ann --save-dir saves <<<$'click 530 312\nwait 1\nexpect scene robot-8'
@@ -87,7 +87,7 @@ test_a_pause_holds_the_watchers_still() {
     local plain
     play_scene robot-1 <<<'follow 25'
     plain=$(first_go)
-    play_scene robot-1 <<<$'tap menu\nwait 3\ntap menu\nfollow 25'
+    play_scene robot-1 <<<$'follow 16\ntap menu\nwait 3\ntap menu\nfollow 9'
     expect_between "$(($(first_go) - plain))" 29 32
 }
 
