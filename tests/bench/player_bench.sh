@@ -19,9 +19,12 @@ measure() {
         .value = ($runs | map(.[$key]) | sort | .[length / 2 | floor]))'
 }
 
-# An activity is played and then mashed. Any other scene is crossed by the keyboard, since a press would leave it.
+# A game is played for long enough to reach its busiest level. An activity is played and then mashed.
+# Any other scene is crossed by the keyboard, since a press would leave it.
 steps_for() {
-    if grep -q '^include = .*frame' "$1"; then
+    if grep -qE '^include = .*(arcade-frame|robot-parts)' "$1"; then
+        printf 'follow 180\n'
+    elif grep -q '^include = .*frame' "$1"; then
         printf 'follow 45\nmonkey 15 except home\n'
     else
         printf 'wait 2\nkey Right\n%.0s' {1..10}
