@@ -22,6 +22,7 @@ __attribute__((constructor)) static void configure_inih(void) {
     ini_allow_realloc = true;
     ini_max_line = 2 * INI_SIZE_LIMIT;
     ini_allow_inline_comments = false; /* its own take no notice of quotes */
+    ini_allow_bom = false;
 }
 
 static char *trim(char *text) {
@@ -86,7 +87,11 @@ static int add_entry(void *context, const char *section, const char *key, const 
     return true;
 }
 
+/* Files that were joined have a byte order mark in the middle. inih would skip it too, and then
+ * swallow a heading without a word. */
 static void read_line(Reading *reading, char *line) {
+    while (strncmp(line += strspn(line, SPACES), "\xEF\xBB\xBF", 3) == 0)
+        line += 3;
     clean(line);
     line = trim(line);
     if (*line == '[') {

@@ -123,7 +123,7 @@ static Line find_line(const IniText *ini, int number) {
     const char *text = ini->text->str;
     Line line = {.start = ini->starts.items[number - 1]};
     line.end = line.start + strcspn(text + line.start, "\r\n");
-    line.key = skip_gaps(text, line.start, line.end);
+    line.key = skip_gaps(text, (size_t)(text_after_mark(text + line.start) - text), line.end);
     line.comment = text[line.key] == '#' ? line.key : find_comment(text, line.key, line.end);
     size_t sign = MIN(line.key + strcspn(text + line.key, "=:\r\n"), line.comment);
     size_t after_sign = MIN(sign + 1, line.comment);

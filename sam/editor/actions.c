@@ -379,7 +379,9 @@ void actions_refresh(Editor *editor) {
             const char *step =
                 (action->needs == CAN_UNDO ? workspace_undo_label
                                            : workspace_redo_label)(editor->workspace);
-            g_autofree char *label = g_strjoin(" ", action->label, step, NULL);
+            g_autoptr(GString) words = g_string_new(step);
+            g_string_replace(words, "_", "__", 0); /* one alone would mark a mnemonic */
+            g_autofree char *label = g_strjoin(" ", action->label, words->str, NULL);
             gtk_menu_item_set_label(GTK_MENU_ITEM(control->widget), label);
         }
     }

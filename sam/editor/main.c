@@ -83,9 +83,9 @@ int main(int argc, char **argv) {
                options, COUNT_OF(options), .most_operands = 1};
     if (!cli_parse(&cli, argc, argv))
         return cli.status;
-    /* A title's files must read the same in every country. */
+    /* A title's files must read the same in every country. In Turkey, "IF" would not match "if". */
     gtk_disable_setlocale();
-    setlocale(LC_CTYPE, "");
+    setlocale(LC_CTYPE, "C.UTF-8");
     if (!gtk_init_check(NULL, NULL))
         return cli_fail(PROGRAM, &(Error){"there is no display to open a window on"});
     gtk_source_init();

@@ -166,14 +166,16 @@ static gboolean close_requested(Editor *editor) {
 }
 
 void shell_create(Editor *editor) {
-    enum { BARS_HEIGHT = 96 };
+    enum { BARS_HEIGHT = 96, USUAL_WIDTH = 1440, USUAL_HEIGHT = 900 };
     g_autoptr(GtkCssProvider) css = gtk_css_provider_new();
     gtk_css_provider_load_from_data(css, style, -1, NULL);
     gtk_style_context_add_provider_for_screen(gdk_screen_get_default(), GTK_STYLE_PROVIDER(css),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-    GdkRectangle screen;
-    gdk_monitor_get_workarea(gdk_display_get_monitor(gdk_display_get_default(), 0), &screen);
-    int width = MIN(screen.width, 1440), height = MIN(screen.height, 900);
+    GdkRectangle screen = {.width = USUAL_WIDTH, .height = USUAL_HEIGHT};
+    GdkMonitor *monitor = gdk_display_get_monitor(gdk_display_get_default(), 0);
+    if (monitor)
+        gdk_monitor_get_workarea(monitor, &screen);
+    int width = MIN(screen.width, USUAL_WIDTH), height = MIN(screen.height, USUAL_HEIGHT);
 
     GtkWidget *window = gtk_window_new(GTK_WINDOW_TOPLEVEL);
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);

@@ -7,6 +7,7 @@
 #include "sam/project/po_call.h"
 
 #include <string.h>
+#include <strings.h>
 
 enum { COUNTS_TRIED = 200 }; /* enough to reach every form of every language */
 
@@ -19,9 +20,23 @@ typedef struct {
     ARRAY_OF(TextEntry) plain_names; /* entries with a context, under their ids alone */
 } Reading;
 
+/* The text is known to be UTF-8, but libgettextpo would split it into characters by the header's
+ * charset, which tools often leave as ASCII. With none it reads bytes. */
+static const char *hide_other_charset(const char *text, Arena *arena) {
+    const char *field = strstr(text, "Content-Type:"),
+               *key = field ? strstr(field, "charset=") : NULL;
+    if (!key || key > field + strcspn(field, "\n") ||
+        strncasecmp(key, "charset=UTF-8", strlen("charset=UTF-8")) == 0)
+        return text;
+    char *hidden = arena_string(arena, text);
+    hidden[key - text] = '_';
+    return hidden;
+}
+
 /* libgettextpo reads only files, and takes a byte order mark for a mistake. So a file
  * that needed cleaning is read from a copy. */
 static po_file_t parse(const char *text, const char *path, Problems *problems) {
+    text = hide_other_charset(text, problems->arena);
     Error error;
     Bytes saved;
     if (file_read(path, strlen(text), problems->arena, &saved, &error) &&
@@ -167,12 +182,17 @@ void text_document_read(TextDocument *text, const TitleFile *file, Problems *pro
     if (!po)
         return;
     Reading reading = {.document = text, .problems = problems, .next_line = source};
+    text->is_broken = po_file_domains(po)[1] != NULL;
+    if (text->is_broken)
+        problems_error(problems, (Place){file->path, 0},
+                       "a title's texts have no domains. Remove the line: domain \"%s\"",
+                       po_file_domains(po)[1]);
     po_message_iterator_t messages = po_message_iterator(po, NULL);
     for (po_message_t message; (message = po_next_message(messages));) {
         if (po_message_is_obsolete(message))
             continue;
         Place place = next_message_place(&reading);
-        if (*po_message_msgid(message))
+        if (*po_message_msgid(message) || po_message_msgctxt(message))
             read_message(&reading, message, place);
         else
             read_header(&reading, po_message_msgstr(message), place);

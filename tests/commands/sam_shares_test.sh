@@ -75,6 +75,7 @@ test_texts_add_up_and_the_titles_own_line_wins() {
     expect_contains ids.pot 'msgid "hi"' 'msgid "bye"'
 
     printf 'msgid "bye"\nmsgstr "Cheerio"\n' >>title/text/en.po
+    build_title
     play <<<'wait 0.1'
     expect_printed HelloCheerio
     printf 'msgid "bye"\nmsgstr "So long"\n' | put text/en/more.po

@@ -186,6 +186,21 @@ test_changes_are_never_lost_unasked() {
     expect_contains ../data/tumblebrick-editor/*/earlier*/*/scenes/day.sam 'x = 333'
 }
 
+test_a_title_reads_the_same_in_turkish() {
+    sam new farm >/dev/null
+    sed -i 's/^background/BACKGROUND/; s/^include/INCLUDE/' farm/scenes/day.sam
+    printf 'if true then print 1\nIF TRUE THEN PRINT 2\n' >>farm/scripts/door.nog
+    localedef -i tr_TR -f UTF-8 "$PWD/tr_TR.UTF-8"
+    start_desktop
+    LOCPATH=$PWD LC_ALL=tr_TR.UTF-8 start_editor farm
+    await_canvas
+    click_at 320 330 # the ball, which is there only if INCLUDE was understood
+    xdotool key Right
+    eventually draft_has scenes/toys.sam 'x = 321'
+    save
+    quit_editor
+}
+
 test_with_no_desktop_it_says_so() {
     expect_status 1 sam edit farm
     expect_contains stderr 'no display'

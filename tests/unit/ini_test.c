@@ -55,6 +55,20 @@ static void reads_long_lines_and_headings(void **state) {
     arena_free(&arena);
 }
 
+static void reads_a_line_of_any_length_around_the_buffers_sizes(void **state) {
+    (void)state;
+    Arena arena = {0};
+    for (int length = 190; length < 820; length++)
+        expect_reading(arena_format(&arena, "%0*d=1\ny=2", length, 0),
+                       arena_format(&arena, "1[]1<%0*d|1>2<y|2>", length, 0));
+    arena_free(&arena);
+}
+
+static void reads_files_that_were_joined_with_their_marks(void **state) {
+    (void)state;
+    expect_reading("[a]\nx = 1\n\xEF\xBB\xBF[b]\nx = 2\n\xEF\xBB\xBF; c\n", "1[a]2<x|1>3[b]4<x|2>");
+}
+
 static void notes_every_mistake(void **state) {
     (void)state;
     expect_reading("[a\nx\n= 1\n[b] y = 2\nz = 3", "1[a]4[b]5<z|3>1!2!3!4!");
@@ -67,6 +81,8 @@ int main(void) {
         cmocka_unit_test(knows_comments_from_values),
         cmocka_unit_test(takes_a_spaced_hash_and_a_no_break_space_as_typed),
         cmocka_unit_test(reads_long_lines_and_headings),
+        cmocka_unit_test(reads_a_line_of_any_length_around_the_buffers_sizes),
+        cmocka_unit_test(reads_files_that_were_joined_with_their_marks),
         cmocka_unit_test(notes_every_mistake),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -304,6 +304,26 @@ static void fuzzy_empty_and_obsolete_texts_are_untranslated(void **state) {
     arena_free(&arena);
 }
 
+static void a_po_file_is_utf8_whatever_its_header_says(void **state) {
+    (void)state;
+    Arena arena = {0};
+    title_put("scenes/main.sam", "[scene]\n");
+    for (const char *const *name = (const char *[]){"ASCII", "GBK", "SHIFT_JIS", NULL}; *name;
+         name++) {
+        title_put("text/fr.po",
+                  arena_format(&arena,
+                               "msgid \"\"\nmsgstr \"Content-Type: text/plain; charset=%s\\n\"\n"
+                               "msgid \"a\"\nmsgstr \"€\\\"の\\n\"\n",
+                               *name));
+        expect_scene("");
+        Catalogue texts;
+        assert_true(
+            catalogue_open(&texts, built_asset(ASSET_TEXT, "text", "fr", &arena), &(Error){0}));
+        assert_string_equal(catalogue_find(&texts, "a"), "€\"の\n");
+    }
+    arena_free(&arena);
+}
+
 static void a_broken_po_file_brings_no_errors_in_scripts(void **state) {
     (void)state;
     title_put_settings();
@@ -312,7 +332,9 @@ static void a_broken_po_file_brings_no_errors_in_scripts(void **state) {
     title_put("text/en.po", "msgid \"a\"\nmsgstr \"x\"\n\nmsgid \"a\"\nmsgstr \"y\"\n");
     title_put("text/es.po", "\nmsgid \"a\"\nmsgid_plural \"b\"\nmsgstr[0] \"x\"\n");
     title_put("text/it.po", "msgid \"\"\nmsgstr \"Plural-Forms: nplurals=2; plural=n <> 1;\"\n");
-    EXPECT_ERRORS("en.po:4: error: duplicate message definition",
+    title_put("text/de.po", "domain \"farm\"\nmsgid \"a\"\nmsgstr \"x\"\n");
+    EXPECT_ERRORS("de.po: error: a title's texts have no domains",
+                  "en.po:4: error: duplicate message definition",
                   "es.po:2: error: this has 1 of the 2 plural forms",
                   "it.po:1: error: the rule in Plural-Forms cannot be read");
 }
@@ -378,6 +400,7 @@ int main(void) {
         SCRATCH_TEST(an_animation_is_checked_where_the_sprite_is_certain),
         SCRATCH_TEST(a_needed_asset_must_serve_the_titles_own_language),
         SCRATCH_TEST(fuzzy_empty_and_obsolete_texts_are_untranslated),
+        SCRATCH_TEST(a_po_file_is_utf8_whatever_its_header_says),
         SCRATCH_TEST(a_broken_po_file_brings_no_errors_in_scripts),
         SCRATCH_TEST(targets_are_measured_where_they_show),
         SCRATCH_TEST(dead_ends_and_leftovers_are_warned_of),
