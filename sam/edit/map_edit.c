@@ -120,9 +120,8 @@ static void crop(GString *row, int first_column, int columns) {
 bool map_resize(SceneModel *model, const SceneItem *map, CellRange kept, Error *error) {
     int columns = kept.last.column - kept.first.column + 1,
         height = kept.last.row - kept.first.row + 1;
-    if (columns < 1 || columns > MAP_MOST_COLUMNS || height < 1 || height > MAP_MOST_ROWS)
-        return error_set(error, "A map has from 1 to %d columns, and from 1 to %d rows.",
-                         MAP_MOST_COLUMNS, MAP_MOST_ROWS);
+    if (columns < 1 || columns > TILE_MAP_MAX_SIDE || height < 1 || height > TILE_MAP_MAX_SIDE)
+        return error_set(error, "A map has from 1 to %d columns and rows.", TILE_MAP_MAX_SIDE);
     Rows rows = rows_open(model, map);
     IniEntry *lines = rows.written.rows.items;
     int count = (int)rows.written.rows.count, above = CLAMP(-kept.first.row, 0, height);
@@ -144,11 +143,11 @@ bool map_resize(SceneModel *model, const SceneItem *map, CellRange kept, Error *
 const char *scene_add_map(SceneModel *model, const char *tileset, int cell_size, Point area) {
     Arena *arena = &model->arena;
     g_autofree char *empty = g_strnfill(
-        (size_t)double_clamp(ceil(area.x / cell_size), 1, MAP_MOST_COLUMNS), EMPTY_SYMBOL);
+        (size_t)double_clamp(ceil(area.x / cell_size), 1, TILE_MAP_MAX_SIDE), EMPTY_SYMBOL);
     g_autofree char *value = ini_value_quoted(tileset, false);
     g_autoptr(GString) lines = g_string_new("");
     g_string_printf(lines, "tileset = %s\n", value);
-    for (int i = (int)double_clamp(ceil(area.y / cell_size), 1, MAP_MOST_ROWS); i > 0; i--)
+    for (int i = (int)double_clamp(ceil(area.y / cell_size), 1, TILE_MAP_MAX_SIDE); i > 0; i--)
         g_string_append_printf(lines, "row = %s\n", empty);
     const char *map = scene_add_item(model, ITEM_MAP, "level", lines->str);
     /* Behind whatever walks on it, but in front of the layers and the other maps behind those. */

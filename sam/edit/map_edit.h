@@ -7,9 +7,6 @@
 #include "player/game/world/tile_grid.h"
 #include "sam/edit/scene_model.h"
 
-/* The line that names the tileset is one of a section's keys too. */
-enum { MAP_MOST_COLUMNS = TILE_MAP_MAX_SIDE, MAP_MOST_ROWS = DOCUMENT_MOST_KEYS - 1 };
-
 /* What lies outside the map is left out. */
 void map_paint_line(SceneModel *model, const SceneItem *map, Cell from, Cell to, int tile);
 void map_paint_rectangle(SceneModel *model, const SceneItem *map, Cell from, Cell to, int tile);

@@ -85,12 +85,12 @@ void tiles_drag(StagePane *pane) {
 }
 
 /* One side of a map, of which either the first or the last cell follows the mouse. */
-static void drag_side(int *first, int *last, bool moves_first, double cells, int most) {
+static void drag_side(int *first, int *last, bool moves_first, double cells) {
     int way = (int)double_clamp(round(cells), -TILE_MAP_MAX_SIDE, TILE_MAP_MAX_SIDE);
     if (moves_first)
-        *first = int_clamp(way, *last + 1 - most, *last);
+        *first = int_clamp(way, *last + 1 - TILE_MAP_MAX_SIDE, *last);
     else
-        *last = int_clamp(*last + way, 0, most - 1);
+        *last = int_clamp(*last + way, 0, TILE_MAP_MAX_SIDE - 1);
 }
 
 void map_drag_corner(StagePane *pane, Point corner) {
@@ -104,8 +104,8 @@ void map_drag_corner(StagePane *pane, Point corner) {
          moves_top = gesture->anchor.y > gesture->box.top;
     Point way = point_minus(corner, box_corner(gesture->box, !moves_left + 2 * !moves_top));
     CellRange kept = {.last = {map->map.columns - 1, map->map.rows - 1}};
-    drag_side(&kept.first.column, &kept.last.column, moves_left, way.x / size, MAP_MOST_COLUMNS);
-    drag_side(&kept.first.row, &kept.last.row, moves_top, way.y / size, MAP_MOST_ROWS);
+    drag_side(&kept.first.column, &kept.last.column, moves_left, way.x / size);
+    drag_side(&kept.first.row, &kept.last.row, moves_top, way.y / size);
     map_resize(model, map, kept, &(Error){0});
     item_move(model, object, kept.first.column * size, kept.first.row * size);
     shell_say(editor, "%d columns and %d rows", kept.last.column - kept.first.column + 1,

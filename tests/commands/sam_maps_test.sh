@@ -61,6 +61,7 @@ test_a_wrong_map_is_explained_once() {
     expect_refused 5 "the tileset 'set' has no symbol ' '" "${start[@]}" 'row = w w'
     expect_refused 5 'this row has 2 cells, and most have 3' "${start[@]}" 'row = ww' 'row = www' 'row = w.w'
     expect_refused 5 'this row has 1001 cells, and the limit is 1000' "${start[@]}" "row = $(printf 'w%.0s' {1..1001})"
+    expect_refused 3 'this map has 1001 rows, and the limit is 1000' "${start[@]}" "$(printf 'row = w\n%.0s' {1..1001})"
     expect_refused 7 "there is no map 'frist' in the scene 'main'. Did you mean 'first'?" \
         "${start[@]}" 'row = w' '[object walls]' 'map = frist'
 }

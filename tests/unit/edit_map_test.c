@@ -84,19 +84,19 @@ static void resizing_keeps_each_comment_with_its_row(void **state) {
     assert_true(resize(2, 1, 2, 1));
     assert_file(SCENE, TILESET MAP "row = s ; roof\n; then");
     assert_false(resize(0, 0, -1, 0));
-    assert_false(resize(0, 0, MAP_MOST_COLUMNS, 0));
-    assert_false(resize(0, -1, 0, MAP_MOST_ROWS - 1));
+    assert_false(resize(0, 0, TILE_MAP_MAX_SIDE, 0));
+    assert_false(resize(0, -1, 0, TILE_MAP_MAX_SIDE - 1));
 }
 
 static void the_largest_map_is_one_that_builds(void **state) {
     (void)state;
     start_with(TILESET MAP OBJECT);
-    assert_true(resize(0, 0, MAP_MOST_COLUMNS - 1, MAP_MOST_ROWS - 1));
+    assert_true(resize(0, 0, TILE_MAP_MAX_SIDE - 1, TILE_MAP_MAX_SIDE - 1));
     const SceneItem *map = first_map();
     map_fill(model, map, (Cell){500, 500}, BRICKS);
     map = first_map();
-    assert_true(map->map.columns == MAP_MOST_COLUMNS && map->map.rows == MAP_MOST_ROWS);
-    assert_null(memchr(map->map.cells, EMPTY, (size_t)MAP_MOST_COLUMNS * MAP_MOST_ROWS));
+    assert_true(map->map.columns == TILE_MAP_MAX_SIDE && map->map.rows == TILE_MAP_MAX_SIDE);
+    assert_null(memchr(map->map.cells, EMPTY, (size_t)map->map.columns * (size_t)map->map.rows));
     assert_no_errors();
 }
 
