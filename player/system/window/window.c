@@ -97,8 +97,13 @@ void window_close(Window *window) {
     scaler_free(&window->scaler);
     ARRAY_FREE(&window->updates);
     SDL_FreeSurface(window->go_between);
-    if (window->sdl)
+    if (window->sdl) {
+        /* On X11, SDL ends a wait by writing to the window over a second connection. Were the window
+         * gone before a busy server read that, Xlib would end the program. */
+        SDL_HideWindow(window->sdl);
+        SDL_Delay(10);
         SDL_DestroyWindow(window->sdl);
+    }
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
     free(window);
 }
