@@ -25,7 +25,7 @@ typedef enum { WALK_GOES_ON, WALK_ARRIVED, WALK_FAILED } WalkState;
 /* Where it heads in this frame, from where it is. */
 typedef struct {
     Point by;
-    bool stops_there;
+    bool brakes; /* for a goal or a corner, which with little `agility` it would overshoot */
 } Aim;
 
 void walk_free(Walk *walk) {
@@ -77,13 +77,13 @@ static bool leans_on_wall(const Game *game, const Traveller *traveller, Point by
 }
 
 /* Against a wall it goes along it. That lines it up exactly with a gap that it only just fits. */
-static Aim aim_along_walls(const Game *game, const Traveller *traveller, Point by) {
+static Point along_walls(const Game *game, const Traveller *traveller, Point by) {
     Point open = by;
     if (traveller->object->solid && leans_on_wall(game, traveller, (Point){by.x, 0}))
         open.x = 0;
     if (traveller->object->solid && leans_on_wall(game, traveller, (Point){0, by.y}))
         open.y = 0;
-    return (Aim){open, .stops_there = point_length(open) < point_length(by) / 2};
+    return open;
 }
 
 static WalkState aim_for(Game *game, Walk *walk, const Traveller *traveller, Point goal, Aim *aim) {
@@ -109,7 +109,8 @@ static WalkState aim_for(Game *game, Walk *walk, const Traveller *traveller, Poi
              can_go_straight(game, traveller, points[walk->next + 1]))))
         walk->next++;
     if (walk->next < walk->way.count)
-        *aim = aim_along_walls(game, traveller, point_minus(points[walk->next], traveller->place));
+        *aim = (Aim){
+            along_walls(game, traveller, point_minus(points[walk->next], traveller->place)), true};
     return WALK_GOES_ON;
 }
 
@@ -189,7 +190,7 @@ static void steer(const Game *game, Object *object, const Traveller *traveller, 
                   double seconds) {
     double distance = point_length(aim.by);
     double speed = fmin(object->walk->plan.speed, distance / seconds);
-    if (aim.stops_there && object->agility > 0)
+    if (aim.brakes && object->agility > 0)
         speed = fmin(speed, sqrt(object->agility * distance));
     if (object->solid && !object->ghost)
         aim.by = avoid_bodies(game, traveller, aim.by);

@@ -98,8 +98,8 @@ void window_close(Window *window) {
     ARRAY_FREE(&window->updates);
     SDL_FreeSurface(window->go_between);
     if (window->sdl) {
-        /* On X11, SDL ends a wait by writing to the window over a second connection. Were the window
-         * gone before a busy server read that, Xlib would end the program. */
+        /* On X11, SDL ends a wait by writing to the window over a second connection. Were the
+         * window gone before a busy server read that, Xlib would end the program. */
         SDL_HideWindow(window->sdl);
         SDL_Delay(10);
         SDL_DestroyWindow(window->sdl);
