@@ -75,7 +75,7 @@ test_the_shop_takes_only_the_right_count() {
 }
 
 test_each_child_keeps_a_best_score() {
-    play_scene orb-catcher --child Ann --save-dir saves <<<$'follow 20\nwait 100\nmove\nwait 85'
+    play_scene orb-catcher --child Ann --save-dir saves <<<$'follow 14\nwait 100\nmove\nwait 85'
     expect_equal "$(traced say 'scores\.(best|table)')" 'scores.best scores.table'
     play_scene orb-catcher --child Ann --save-dir saves <<<$'follow 8\nwait 100'
     expect_equal "$(traced say 'scores\.(best|table)')" scores.table
