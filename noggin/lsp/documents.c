@@ -29,6 +29,13 @@ static char *path_of_uri(const char *uri) {
     return path;
 }
 
+static const Document *documents_at_path(const Documents *documents, const char *path) {
+    for (size_t i = 0; i < documents->count; i++)
+        if (paths_are_same(documents->items[i].path, path))
+            return &documents->items[i];
+    return NULL;
+}
+
 json_t *documents_uri_of(const Documents *documents, const char *path) {
     const Document *open = documents_at_path(documents, path);
     if (open)
@@ -49,13 +56,6 @@ json_t *documents_uri_of(const Documents *documents, const char *path) {
 Document *documents_find(const Documents *documents, const char *uri) {
     for (size_t i = 0; uri && i < documents->count; i++)
         if (strcmp(documents->items[i].uri, uri) == 0)
-            return &documents->items[i];
-    return NULL;
-}
-
-const Document *documents_at_path(const Documents *documents, const char *path) {
-    for (size_t i = 0; i < documents->count; i++)
-        if (paths_are_same(documents->items[i].path, path))
             return &documents->items[i];
     return NULL;
 }

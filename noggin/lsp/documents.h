@@ -14,7 +14,6 @@ typedef struct {
 typedef ARRAY_OF(Document) Documents;
 
 Document *documents_find(const Documents *documents, const char *uri);
-const Document *documents_at_path(const Documents *documents, const char *path);
 /* Opens a document, or replaces its text. False when memory runs out. */
 bool documents_set(Documents *documents, const char *uri, const char *text);
 void documents_close(Documents *documents, const char *uri);

@@ -1,6 +1,7 @@
 #include "sam/edit/plain_text.h"
 
 #include <glib.h>
+#include <stdbool.h>
 #include <string.h>
 
 const char *text_after_mark(const char *file) {
@@ -25,20 +26,34 @@ char *plain_text_of(const char *file) {
     return g_string_free(plain, FALSE);
 }
 
-char *plain_text_merge(const char *file, const char *plain) {
-    g_autofree char *old = plain_text_of(file), *wanted = plain_text_of(plain);
-    size_t start = 0, old_end = strlen(old), new_end = strlen(wanted);
-    while (old[start] && old[start] == wanted[start])
+static bool is_inside_character(char byte) {
+    return (byte & 0xC0) == 0x80;
+}
+
+Stretch text_stretch_changed(const char *old, const char *fresh) {
+    size_t start = 0, old_end = strlen(old), new_end = strlen(fresh);
+    while (old[start] && old[start] == fresh[start])
         start++;
-    while (old_end > start && new_end > start && old[old_end - 1] == wanted[new_end - 1]) {
+    while (start && is_inside_character(old[start]))
+        start--;
+    while (old_end > start && new_end > start && old[old_end - 1] == fresh[new_end - 1]) {
         old_end--;
         new_end--;
     }
-    const char *changed = skip(text_after_mark(file), start), *line_end = text_line_end(file);
+    for (; is_inside_character(old[old_end]); old_end++)
+        new_end++;
+    return (Stretch){start, old_end, new_end};
+}
+
+char *plain_text_merge(const char *file, const char *plain) {
+    g_autofree char *old = plain_text_of(file), *wanted = plain_text_of(plain);
+    Stretch stretch = text_stretch_changed(old, wanted);
+    const char *changed = skip(text_after_mark(file), stretch.start),
+               *line_end = text_line_end(file);
     GString *merged = g_string_new_len(file, changed - file);
-    for (size_t i = start; i < new_end; i++)
+    for (size_t i = stretch.start; i < stretch.new_end; i++)
         g_string_append_len(merged, wanted[i] == '\n' ? line_end : wanted + i,
                             wanted[i] == '\n' ? -1 : 1);
-    g_string_append(merged, skip(changed, old_end - start));
+    g_string_append(merged, skip(changed, stretch.old_end - stretch.start));
     return g_string_free(merged, FALSE);
 }

@@ -163,7 +163,7 @@ double item_number(SceneModel *model, const SceneItem *item, const char *key, do
     return text && text_to_number(text, &number) ? number : otherwise;
 }
 
-const SceneItem *item_parent(SceneModel *model, const SceneItem *object) {
+static const SceneItem *item_parent(SceneModel *model, const SceneItem *object) {
     return scene_model_find(model, ITEM_OBJECT, item_text(model, object, "parent"));
 }
 

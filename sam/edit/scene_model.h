@@ -61,7 +61,6 @@ const SceneItem *scene_model_at_line(const SceneModel *model, const char *file, 
 const char *item_text(SceneModel *model, const SceneItem *item, const char *key);
 double item_number(SceneModel *model, const SceneItem *item, const char *key, double otherwise);
 /* Each may be NULL. */
-const SceneItem *item_parent(SceneModel *model, const SceneItem *object);
 const SceneItem *item_path(SceneModel *model, const SceneItem *object);
 const SceneItem *item_map(SceneModel *model, const SceneItem *object);
 /* The path, map or tileset that an item names, however wrongly that is written. */

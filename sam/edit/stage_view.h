@@ -25,6 +25,8 @@ bool stage_view_step(StageView *view, double seconds, Error *error);
 /* Any part of the world, on the stage or off it. The image is valid until the next call. */
 const Image *stage_view_draw(StageView *view, Rect area, Error *error);
 
+/* stage_query.c */
+
 /* As far as the background and the maps reach. */
 Point stage_view_world_size(const StageView *view);
 /* False if the object shows no map. Valid until the next stage_view_show. */

@@ -12,21 +12,20 @@ static void offer_assets(Editor *editor, AssetKind kind, bool says_kind, Choices
     const TitleFolder *title = draft_title(editor->draft);
     SceneItems selected = editor_selected(editor, model);
     const char *sprite = selected.count ? item_text(model, selected.items[0], "sprite") : NULL;
-    const char *start =
-        kind != ASSET_ANIMATION
-            ? ""
-            : arena_format(&model->arena, "%s/", name_fold(sprite ? sprite : "", &model->arena));
+    TitleNames animations =
+        kind == ASSET_ANIMATION && sprite ? sprite_animations(model, sprite) : (TitleNames){0};
+    for (size_t i = 0; i < animations.count; i++)
+        ARRAY_PUSH_IN(&model->arena, choices, (Choice){.name = animations.items[i]});
     if (asset_kind_is_in_scene(kind))
         offer_items(model, kind == ASSET_PATH ? ITEM_PATH : ITEM_MAP, choices);
-    for (size_t i = 0; i < title->files.count; i++) {
+    for (size_t i = 0; kind != ASSET_ANIMATION && i < title->files.count; i++) {
         const TitleFile *file = &title->files.items[i];
-        if (file->kind != kind || !g_str_has_prefix(file->name, start) ||
+        if (file->kind != kind ||
             (i && file[-1].kind == kind && strcmp(file[-1].name, file->name) == 0))
             continue;
         bool has_picture = kind == ASSET_SPRITE || kind == ASSET_BACKGROUND;
         ARRAY_PUSH_IN(&model->arena, choices,
-                      (Choice){has_picture && !says_kind ? kind : ASSET_NONE,
-                               file->name + strlen(start),
+                      (Choice){has_picture && !says_kind ? kind : ASSET_NONE, file->name,
                                .label = says_kind ? arena_format(&model->arena, "%s (%s)",
                                                                  file->name, asset_kind_noun(kind))
                                                   : NULL});

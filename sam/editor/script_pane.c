@@ -58,23 +58,16 @@ static void load(ScriptPane *pane) {
     g_autofree char *fresh = plain_text_of(workspace_text(pane->editor->workspace, pane->path));
     if (strcmp(old, fresh) == 0)
         return;
-    size_t start = 0, old_end = strlen(old), new_end = strlen(fresh);
-    while (old[start] == fresh[start])
-        start++;
-    while (start && (old[start] & 0xC0) == 0x80)
-        start--;
-    while (old_end > start && new_end > start && old[old_end - 1] == fresh[new_end - 1]) {
-        old_end--;
-        new_end--;
-    }
-    for (; (old[old_end] & 0xC0) == 0x80; old_end++)
-        new_end++;
+    Stretch stretch = text_stretch_changed(old, fresh);
     GtkTextIter from, to;
-    gtk_text_buffer_get_iter_at_offset(pane->buffer, &from, (int)g_utf8_strlen(old, (gssize)start));
-    gtk_text_buffer_get_iter_at_offset(pane->buffer, &to, (int)g_utf8_strlen(old, (gssize)old_end));
+    gtk_text_buffer_get_iter_at_offset(pane->buffer, &from,
+                                       (int)g_utf8_strlen(old, (gssize)stretch.start));
+    gtk_text_buffer_get_iter_at_offset(pane->buffer, &to,
+                                       (int)g_utf8_strlen(old, (gssize)stretch.old_end));
     pane->is_loading = true;
     gtk_text_buffer_delete(pane->buffer, &from, &to);
-    gtk_text_buffer_insert(pane->buffer, &from, fresh + start, (int)(new_end - start));
+    gtk_text_buffer_insert(pane->buffer, &from, fresh + stretch.start,
+                           (int)(stretch.new_end - stretch.start));
     pane->is_loading = false;
     gtk_text_buffer_place_cursor(pane->buffer, &from);
     gtk_text_view_scroll_mark_onscreen(pane->view, gtk_text_buffer_get_insert(pane->buffer));

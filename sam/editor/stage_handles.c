@@ -42,7 +42,7 @@ void drag_corner(StagePane *pane, Point corner) {
     }
     size_t index = editor_index_of(model, object);
     Box old = gesture->box, box = box_between(gesture->anchor, corner);
-    Point middle = point_between(box_corner(old, 0), box_corner(old, 3), 0.5);
+    Point middle = box_centre(old);
     double growth =
         pixels_between(pane, corner, middle) / pixels_between(pane, gesture->anchor, middle);
     if (!has_box(model, object)) {
@@ -67,8 +67,7 @@ void drag_corner(StagePane *pane, Point corner) {
         box = box_between(corner, (Point){2 * middle.x - corner.x, 2 * middle.y - corner.y});
     } else {
         Point from = stage_view_from_world(editor->view, index, middle);
-        Point to = stage_view_from_world(
-            editor->view, index, point_between(box_corner(box, 0), box_corner(box, 3), 0.5));
+        Point to = stage_view_from_world(editor->view, index, box_centre(box));
         item_move(model, object, round(2 * (to.x - from.x)) / 2, round(2 * (to.y - from.y)) / 2);
     }
     double scale = fmax(stage_view_scale(editor->view, index), 0.01);
@@ -99,7 +98,7 @@ bool turning_handle(const StagePane *pane, Point *root, Point *handle) {
 bool turning_handle_is_at(const StagePane *pane, Point place) {
     Point root, handle;
     return turning_handle(pane, &root, &handle) &&
-           hypot(place.x - handle.x, place.y - handle.y) * pane->zoom <= HANDLE_REACH + 3;
+           pixels_between(pane, place, handle) <= HANDLE_REACH + 3;
 }
 
 /* In the parent's space, so that it follows the mouse under a flipped parent too. */

@@ -1,6 +1,6 @@
 /* What the canvas's files share: stage_pane.c scrolls and zooms, stage_paint.c draws, and
- * stage_tools.c follows the mouse, with stage_handles.c, stage_paths.c and stage_maps.c. Places are
- * in the world unless they say otherwise. */
+ * stage_tools.c follows the mouse, with stage_snap.c, stage_handles.c, stage_paths.c and
+ * stage_maps.c. Places are in the world unless they say otherwise. */
 #pragma once
 
 #include "sam/editor/panes.h"
@@ -60,6 +60,9 @@ void stage_tools_attach(StagePane *pane);
 Point box_corner(Box box, int corner);
 Box box_between(Point a, Point b);
 double pixels_between(const StagePane *pane, Point a, Point b);
+
+Point on_grid(Point place);
+void drag_selection(StagePane *pane, bool snaps);
 
 /* The one selected object, if its corners can be dragged; or NULL. */
 const SceneItem *resizable_object(const Editor *editor);

@@ -34,7 +34,7 @@ Point path_to_world(const Editor *editor, const SceneItem *path, Point point) {
         return point;
     Point shift = shift_of(editor, path, follower);
     return stage_view_to_world(editor->view, editor_index_of(editor->model, follower),
-                               (Point){point.x + shift.x, point.y + shift.y});
+                               point_plus(point, shift));
 }
 
 static Point path_from_world(const Editor *editor, const SceneItem *path, Point place) {
@@ -47,7 +47,7 @@ static Point path_from_world(const Editor *editor, const SceneItem *path, Point 
 }
 
 static bool is_near(const StagePane *pane, Point a, Point b) {
-    return hypot(a.x - b.x, a.y - b.y) * pane->zoom <= HANDLE_REACH + 3;
+    return pixels_between(pane, a, b) <= HANDLE_REACH + 3;
 }
 
 int path_key_at(const StagePane *pane, Point place) {
@@ -59,9 +59,8 @@ int path_key_at(const StagePane *pane, Point place) {
 }
 
 static Point nearest_between(Point from, Point to, Point place) {
-    Point way = {to.x - from.x, to.y - from.y};
-    double along =
-        ((place.x - from.x) * way.x + (place.y - from.y) * way.y) / (way.x * way.x + way.y * way.y);
+    Point way = point_minus(to, from);
+    double along = point_dot(point_minus(place, from), way) / point_dot(way, way);
     return point_between(from, to, double_clamp(along, 0, 1));
 }
 

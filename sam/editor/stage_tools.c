@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-enum { SHAKE_PIXELS = 4, SNAP_PIXELS = 6, ARROW_PIXELS = 40, USUAL_HOT_SPOT = 96 };
+enum { SHAKE_PIXELS = 4, ARROW_PIXELS = 40, USUAL_HOT_SPOT = 96 };
 
 Box box_between(Point a, Point b) {
     return (Box){fmin(a.x, b.x), fmin(a.y, b.y), fmax(a.x, b.x), fmax(a.y, b.y)};
@@ -170,60 +170,6 @@ static gboolean pressed(StagePane *pane, GdkEventButton *event) {
     return GDK_EVENT_STOP;
 }
 
-typedef struct {
-    double pull, line; /* the smallest move that lines something up, and where */
-} Snap;
-
-static void try_snap(Snap *snap, double low, double high, double other_low, double other_high) {
-    for (int own = 0; own <= 2; own++) {
-        for (int other = 0; other <= 2; other++) {
-            double line = other_low + (other_high - other_low) * other / 2;
-            double pull = line - (low + (high - low) * own / 2);
-            if ((own == 1) == (other == 1) && fabs(pull) < fabs(snap->pull))
-                *snap = (Snap){pull, line};
-        }
-    }
-}
-
-static Point snap_to_objects(StagePane *pane, Point by) {
-    Editor *editor = pane->editor;
-    Box box = pane->gesture.box;
-    Snap across = {SNAP_PIXELS / pane->zoom, NAN}, down = across;
-    SceneItems selected = editor_selected(editor, editor->model);
-    for (size_t i = 0; i <= editor->model->objects.count; i++) {
-        const SceneItem *object =
-            i < editor->model->objects.count ? &editor->model->objects.items[i] : NULL;
-        Box view = stage_pane_childs_view(editor),
-            other = object ? stage_view_box(editor->view, i) : view;
-        if (!boxes_overlap(other, view) ||
-            (object &&
-             (items_have(selected, object) || item_is_carried_by(editor->model, object, selected))))
-            continue;
-        try_snap(&across, box.left + by.x, box.right + by.x, other.left, other.right);
-        try_snap(&down, box.top + by.y, box.bottom + by.y, other.top, other.bottom);
-    }
-    pane->gesture.guide = (Point){across.line, down.line};
-    return (Point){by.x + (isnan(across.line) ? 0 : across.pull),
-                   by.y + (isnan(down.line) ? 0 : down.pull)};
-}
-
-static Point on_grid(Point place) {
-    return (Point){round(place.x / GRID_STEP) * GRID_STEP, round(place.y / GRID_STEP) * GRID_STEP};
-}
-
-static void drag_selection(StagePane *pane, bool snaps) {
-    Gesture *gesture = &pane->gesture;
-    Point by = {gesture->to.x - gesture->from.x, gesture->to.y - gesture->from.y};
-    gesture->guide = (Point){NAN, NAN};
-    if (snaps && pane->editor->snaps_to_grid) {
-        Point place = on_grid((Point){gesture->anchor.x + by.x, gesture->anchor.y + by.y});
-        by = (Point){place.x - gesture->anchor.x, place.y - gesture->anchor.y};
-    } else if (snaps && pane->editor->snaps_to_objects) {
-        by = snap_to_objects(pane, by);
-    }
-    selection_move(pane->editor, gesture->model, by);
-}
-
 static void drag(StagePane *pane, bool snaps) {
     Editor *editor = pane->editor;
     Gesture *gesture = &pane->gesture;
@@ -270,8 +216,8 @@ static gboolean moved(StagePane *pane, GdkEventMotion *event) {
     if (gesture->kind == GESTURE_NONE)
         hover(pane, gesture->to);
     else if (gesture->kind == GESTURE_PAN)
-        stage_pane_scroll_to(pane, (Point){pane->middle.x + gesture->from.x - gesture->to.x,
-                                           pane->middle.y + gesture->from.y - gesture->to.y});
+        stage_pane_scroll_to(pane,
+                             point_plus(pane->middle, point_minus(gesture->from, gesture->to)));
     else if (gesture->kind == GESTURE_TILES)
         tiles_drag(pane);
     else if (gesture->model && gesture->has_moved)
@@ -289,8 +235,7 @@ static void add_hot_spot(Editor *editor, const Gesture *gesture) {
         size = (Point){USUAL_HOT_SPOT, USUAL_HOT_SPOT};
     g_autofree char *lines = g_strdup_printf("width = %.0f\nheight = %.0f\n", size.x, size.y);
     editor->tool = TOOL_SELECT;
-    verb_add_object(editor, "Add Hot Spot", "spot",
-                    point_between(box_corner(box, 0), box_corner(box, 3), 0.5), lines);
+    verb_add_object(editor, "Add Hot Spot", "spot", box_centre(box), lines);
     shell_say(editor, "Give the hot spot a script, on the right, to say what a press does.");
 }
 

@@ -200,8 +200,8 @@ static GtkWidget *create_tile_settings(TilePalette *palette) {
     GtkWidget *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                   4, "margin", 6, NULL);
     GtkWidget *buttons = g_object_new(GTK_TYPE_BOX, "spacing", 4, "homogeneous", TRUE, NULL);
-    GtkWidget *add = gtk_button_new_with_label("Add Tile…");
-    palette->remove = gtk_button_new_with_label("Remove Tile");
+    GtkWidget *add = gtk_button_new_with_mnemonic("A_dd Tile…");
+    palette->remove = gtk_button_new_with_mnemonic("Rem_ove Tile");
     palette->kind = g_object_new(GTK_TYPE_COMBO_BOX_TEXT, "focus-on-click", FALSE, NULL);
     for (size_t i = 0; i < COUNT_OF(kind_meanings); i++)
         gtk_combo_box_text_append_text(GTK_COMBO_BOX_TEXT(palette->kind), kind_meanings[i]);

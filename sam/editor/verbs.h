@@ -4,16 +4,6 @@
 #include "sam/editor/editor.h"
 
 /* object_verbs.c */
-typedef enum {
-    ALIGN_LEFT,
-    ALIGN_CENTRE,
-    ALIGN_RIGHT,
-    ALIGN_TOP,
-    ALIGN_MIDDLE,
-    ALIGN_BOTTOM,
-} Alignment;
-typedef enum { ORDER_FRONT, ORDER_FORWARD, ORDER_BACKWARD, ORDER_BACK } Order;
-
 /* Makes an object of a sprite, sets a background, or gives a script to the object at the place. */
 void verb_place_asset(Editor *editor, AssetKind kind, const char *name, Point place);
 void verb_add_object(Editor *editor, const char *label, const char *name, Point place,
@@ -26,19 +16,31 @@ void verb_paste(Editor *editor);
 void verb_select_all(Editor *editor);
 void verb_rename(Editor *editor);
 bool verb_rename_selected(Editor *editor, const char *name, Error *error);
-void verb_nudge(Editor *editor, Point by);
-/* One object is aligned with the stage. */
-void verb_align(Editor *editor, int alignment);
-void verb_spread(Editor *editor, int is_down);
-void verb_order(Editor *editor, int order);
 /* Opens the selected object's script, after making one if it has none. */
 void verb_edit_script(Editor *editor);
 void verb_new_script(Editor *editor);
 void verb_attach_new_script(Editor *editor);
 /* Within the step that the caller began. NULL takes it away. */
 void selection_set_script(Editor *editor, const char *script);
+
+/* arrange_verbs.c */
+typedef enum {
+    ALIGN_LEFT,
+    ALIGN_CENTRE,
+    ALIGN_RIGHT,
+    ALIGN_TOP,
+    ALIGN_MIDDLE,
+    ALIGN_BOTTOM,
+} Alignment;
+typedef enum { ORDER_FRONT, ORDER_FORWARD, ORDER_BACKWARD, ORDER_BACK } Order;
+
 /* Moves the selection of a model, which may be older than the editor's, by a way in the world. */
 void selection_move(Editor *editor, SceneModel *model, Point by);
+void verb_nudge(Editor *editor, Point by);
+/* One object is aligned with the stage. */
+void verb_align(Editor *editor, int alignment);
+void verb_spread(Editor *editor, int is_down);
+void verb_order(Editor *editor, int order);
 
 /* map_verbs.c */
 /* Shows the palette, and selects a map if none is. False if there is none to paint. */

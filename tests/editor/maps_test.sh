@@ -91,4 +91,33 @@ test_a_map_is_resized_and_a_wide_one_scrolls() {
     quit_editor
 }
 
+test_a_tileset_gains_and_loses_tiles() {
+    make_farm '[tileset set]' 'sprite = blocks' 'size = 80' 's = stone ; grey' '[map level]' 'tileset = set' \
+        'row = s.' '[object walls]' 'map = level'
+    start_desktop
+    start_editor farm
+    await_canvas
+    xdotool key m
+    eventually colour_box ${RED^^} 720x200+262+600
+    xdotool key alt+k Down
+    eventually draft_has scenes/day.sam 's = stone, wall ; grey'
+    xdotool key alt+d
+    eventually colour_box ${BLUE^^} # the picker offers the animation that is no tile yet
+    xdotool type mark
+    xdotool key Return
+    await_window 'Name the new tile'
+    xdotool type start
+    answer 'Name the new tile' Return
+    eventually draft_has scenes/day.sam 't = start'
+    click_at 120 40
+    eventually rows_are st
+    xdotool key ctrl+z
+    eventually rows_are s.
+    xdotool key alt+o
+    eventually draft_lacks scenes/day.sam 't = start'
+    save
+    sam build farm -o farm.pak
+    quit_editor
+}
+
 run_tests "$@"
