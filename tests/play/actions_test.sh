@@ -2,6 +2,8 @@
 # Named actions, pausing and scores. tests/unit/window_test.c has pads.
 # shellcheck source=tests/play/display.sh
 . "$(dirname "$0")/display.sh"
+# shellcheck source=tests/play/world.sh
+. "$(dirname "$0")/world.sh"
 
 # watch_actions PLAYERS: prints each action of each player as it begins (+) and ends (-).
 watch_actions() {
@@ -155,6 +157,27 @@ EOF
     build_title
     play --save-dir saves <<<'key A'
     expect_printed 'Ada 0 0' 'Bo 0 0' 0
+}
+
+test_the_manuals_examples_do_as_it_says() {
+    from_manual actions.md
+    box floor 320 410 width=640
+    box hero 100 390 script=hero
+    object clock script=clock
+    object scores script=scores
+    play --child Ada <<EOF
+hold right
+tap up
+wait 0.45
+$(near hero.y 277.5 1)
+tap menu
+wait 5
+$(near hero.x 175 0.01 && near clock.secondsLeft 59.5 0.1)
+tap menu
+wait 1
+expect hero.y = 390
+EOF
+    expect_printed 'Ada: 120'
 }
 
 run_tests "$@"

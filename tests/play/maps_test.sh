@@ -21,7 +21,7 @@ test_the_manuals_map_is_drawn_read_and_changed() {
     paint props/cellar-tiles/bricks.png 40x40 red
     paint props/cellar-tiles/girder.png 40x10 blue
     paint props/cellar-tiles/bush.png 60x60 lime
-    { echo '[scene]' && awk '/^```/ { inside = /ini/; next } inside' "$ROOT/docs/worlds.md"; } | put scenes/main.sam
+    from_manual worlds.md
     direct 'DIM walls = Named("walls")' 'walls.x = 100' \
         'Print walls.TileSize & " " & walls.width & " " & walls.height' \
         'Print walls.TileAt(100, 0) & "/" & walls.TileAt(99, 0) & "/" & walls.TileAt(230, 50)' \
@@ -182,6 +182,21 @@ test_a_flight_runs_along_a_wall_and_fails_in_a_dead_end() {
     object cat x=95 y=100
     box mouse 100 60 script=mouse
     play_at_any_rate 'TRUE TRUE' FALSE <<<'wait 8'
+}
+
+test_the_manuals_guard_finds_a_hero_who_is_seen_or_heard() {
+    from_manual worlds.md
+    paint props/cellar-tiles/bricks.png 40x40 red
+    box guard 140 60 script=guard script.hero=hero
+    box hero 220 100 script=hero
+    # The hero hides in the bush.
+    printf 'ON Key(name)\n    IF name = "N" THEN ME.Noise 300 ELSE ME.x = 60\nEND ON\n' | put scripts/hero.nog
+    play <<<'wait 20'
+    expect_printed
+    for key in N X; do
+        play <<<$'wait 2.5\nkey '"$key"$'\nwait 3'
+        expect_equal "$(head -n 1 stdout)" 'Found you!'
+    done
 }
 
 run_tests "$@"

@@ -24,6 +24,15 @@ script() {
     printf '%s\n' 'ON Start' "${@:2}" 'END ON' | put "scripts/$1.nog"
 }
 
+# from_manual PAGE: the page's scene is added to `main`, and its named scripts join the title.
+from_manual() {
+    mkdir -p title/scenes title/scripts
+    [[ -f title/scenes/main.sam ]] || echo '[scene]' >title/scenes/main.sam
+    awk '/^```/ { file = /ini/ ? "title/scenes/main.sam" : ""; next }
+         /^. [a-z]+[.]nog$/ { file = "title/scripts/" $2 }
+         file { print >>file }' "$ROOT/docs/$1"
+}
+
 # Plays standard input at a slow, the usual and a quick frame rate. The arguments are what is printed.
 play_at_any_rate() {
     local fps steps
