@@ -1,5 +1,7 @@
 #include "player/game/game.h"
 
+#include "player/game/lookup.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -65,20 +67,17 @@ void animation_set_sprite(Game *game, Object *object, const SpriteAsset *sprite)
 
 Animation *animation_find(const Object *object, const char *name, Error *error) {
     const SpriteAsset *sprite = object->sprite;
-    char folded[NAME_SIZE], phrase[NAME_SIZE];
-    text_fold_name(name, folded);
-    Animation *animation = sprite_asset_animation(sprite, folded);
     if (!sprite) {
         error_set(error, "'%s' has no sprite, so it has no animation '%s'", object->name.written,
                   name);
-    } else if (!animation) {
-        Suggestion suggestion = {.wanted = folded};
-        for (size_t i = 0; i < sprite->animation_count; i++)
-            suggestion_offer(&suggestion, sprite->animations[i].name);
-        error_set(error, "the sprite '%s' has no animation '%s'.%s", sprite->name, name,
-                  suggestion_phrase(&suggestion, phrase));
+        return NULL;
     }
-    return animation;
+    char phrase[NAME_SIZE];
+    int index = lookup_name(NAMED_ITEMS(Animation, sprite->animations, sprite->animation_count),
+                            name, phrase);
+    if (index < 0)
+        error_set(error, "the sprite '%s' has no animation '%s'.%s", sprite->name, name, phrase);
+    return index < 0 ? NULL : &sprite->animations[index];
 }
 
 void animation_play(Game *game, Object *object, Animation *animation, Ticket ticket) {

@@ -10,10 +10,8 @@ enum { LINES_ON_A_STAGE = 20, SMALLEST_SIZE = 8 };
 #define PANEL_OPACITY 0.82
 
 static void free_cels(Caption *caption) {
-    if (caption->words)
-        cel_free(caption->words);
-    if (caption->panel)
-        cel_free(caption->panel);
+    cel_free(caption->words);
+    cel_free(caption->panel);
     caption->words = caption->panel = NULL;
 }
 

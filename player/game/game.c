@@ -2,11 +2,9 @@
 
 #include "player/game/flourish.h"
 #include "player/game/host.h"
-#include "player/game/physics.h"
+#include "player/game/motion.h"
 #include "player/game/render.h"
 #include "player/game/scene.h"
-#include "player/game/tween.h"
-#include "player/game/walk.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -176,28 +174,6 @@ static bool run_scripts(Game *game, Error *error) {
     return true;
 }
 
-static void move_what_is_in_front(Game *game, double seconds) {
-    const Stage *stage = &game->scene.stage;
-    for (size_t i = 0; i < stage->objects.count; i++) {
-        Object *object = stage->objects.items[i];
-        if (pose_of(game, object).z < game->scene.pause_front)
-            continue;
-        tweens_advance(game, object, seconds);
-        if (!object->solid && !object->walk && physics_moves(game, object))
-            physics_fly(object, seconds);
-    }
-}
-
-static void move_objects(Game *game, double seconds) {
-    const Stage *stage = &game->scene.stage;
-    collisions_note_jumps(game);
-    for (size_t i = 0; i < stage->objects.count; i++)
-        if (stage->objects.items[i]->tweens)
-            tweens_advance(game, stage->objects.items[i], seconds);
-    walks_steer(game, seconds);
-    collisions_advance(game, seconds);
-}
-
 static void animate_objects(Game *game, double seconds) {
     const Stage *stage = &game->scene.stage;
     for (size_t i = 0; i < stage->objects.count; i++) {
@@ -219,7 +195,7 @@ static bool step_scene(Game *game, double seconds, Error *error) {
         return false;
     stage_sweep(game);
     memset(game->scene.actions.pressed, 0, sizeof game->scene.actions.pressed);
-    (game->scene.paused ? move_what_is_in_front : move_objects)(game, seconds);
+    motion_advance(game, seconds);
     camera_advance(game, seconds);
     pointer_finish_frame(game);
     animate_objects(game, seconds);

@@ -15,8 +15,7 @@ bool label_copy(Label *label, const Label *original, Error *error) {
 }
 
 void label_invalidate(Label *label) {
-    if (label->cel)
-        cel_free(label->cel);
+    cel_free(label->cel);
     label->cel = NULL;
 }
 

@@ -1,22 +1,17 @@
 #include "player/game/maps.h"
 
 #include "player/game/game.h"
+#include "player/game/lookup.h"
 
 #include <string.h>
 
 static const TileMap *find_map(const Game *game, const char *name, Error *error) {
     const SceneFile *file = &game->scene.file;
-    char folded[NAME_SIZE], phrase[NAME_SIZE];
-    text_fold_name(name, folded);
-    Suggestion suggestion = {.wanted = folded};
-    for (size_t i = 0; i < file->map_count; i++) {
-        if (strcmp(file->maps[i].name, folded) == 0)
-            return &file->maps[i];
-        suggestion_offer(&suggestion, file->maps[i].name);
-    }
-    error_set(error, "the scene '%s' has no map '%s'.%s", game->scene.name, name,
-              suggestion_phrase(&suggestion, phrase));
-    return NULL;
+    char phrase[NAME_SIZE];
+    int index = lookup_name(NAMED_ITEMS(TileMap, file->maps, file->map_count), name, phrase);
+    if (index < 0)
+        error_set(error, "the scene '%s' has no map '%s'.%s", game->scene.name, name, phrase);
+    return index < 0 ? NULL : &file->maps[index];
 }
 
 static Map *copy_of(const TileMap *tiles, Error *error) {
@@ -70,19 +65,14 @@ bool map_duplicate(Object *object, Error *error) {
 }
 
 int map_find_tile(const Map *map, const char *name, Error *error) {
-    char folded[NAME_SIZE], phrase[NAME_SIZE];
+    const TileMap *tiles = &map->tiles;
+    char phrase[NAME_SIZE];
     if (!*name)
         return 0;
-    text_fold_name(name, folded);
-    Suggestion suggestion = {.wanted = folded};
-    for (size_t i = 0; i < map->tiles.tile_count; i++) {
-        if (strcmp(map->tiles.tiles[i].name, folded) == 0)
-            return (int)i + 1;
-        suggestion_offer(&suggestion, map->tiles.tiles[i].name);
-    }
-    error_set(error, "the map '%s' has no tile '%s'.%s", map->tiles.name, name,
-              suggestion_phrase(&suggestion, phrase));
-    return -1;
+    int index = lookup_name(NAMED_ITEMS(Tile, tiles->tiles, tiles->tile_count), name, phrase);
+    if (index < 0)
+        error_set(error, "the map '%s' has no tile '%s'.%s", tiles->name, name, phrase);
+    return index < 0 ? -1 : index + 1;
 }
 
 Point maps_extent(const Game *game) {

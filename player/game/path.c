@@ -2,8 +2,7 @@
 
 #include "player/game/easing.h"
 #include "player/game/game.h"
-
-#include <string.h>
+#include "player/game/lookup.h"
 
 double path_seconds(const KeyPath *path) {
     return path->keys[path->key_count - 1].seconds;
@@ -44,15 +43,9 @@ Point path_point(const KeyPath *path, double seconds) {
 
 const KeyPath *path_find(const Game *game, const char *name, Error *error) {
     const SceneFile *file = &game->scene.file;
-    char folded[NAME_SIZE], phrase[NAME_SIZE];
-    text_fold_name(name, folded);
-    Suggestion suggestion = {.wanted = folded};
-    for (size_t i = 0; i < file->path_count; i++) {
-        if (strcmp(file->paths[i].name, folded) == 0)
-            return &file->paths[i];
-        suggestion_offer(&suggestion, file->paths[i].name);
-    }
-    error_set(error, "the scene '%s' has no path '%s'.%s", game->scene.name, name,
-              suggestion_phrase(&suggestion, phrase));
-    return NULL;
+    char phrase[NAME_SIZE];
+    int index = lookup_name(NAMED_ITEMS(KeyPath, file->paths, file->path_count), name, phrase);
+    if (index < 0)
+        error_set(error, "the scene '%s' has no path '%s'.%s", game->scene.name, name, phrase);
+    return index < 0 ? NULL : &file->paths[index];
 }

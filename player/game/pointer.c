@@ -3,6 +3,7 @@
 #include "common/maths.h"
 #include "player/game/hit_test.h"
 #include "player/game/tween.h"
+#include "player/game/walk.h"
 
 #include <math.h>
 
@@ -38,6 +39,7 @@ static void carry(Game *game, Object *object, Point grip) {
     const Pointer *pointer = &game->scene.pointer;
     tweens_stop_field(game, object, FIELD_X);
     tweens_stop_field(game, object, FIELD_Y);
+    walk_stop(game, object);
     object_place_on_stage(game, object, (Point){pointer->x + grip.x, pointer->y + grip.y});
     game->scene.stage.arranged = false;
 }

@@ -8,8 +8,7 @@ bool strips_open(Strips *strips, Bytes file, Arena *arena, Error *error) {
 }
 
 static void forget(Strip *strip) {
-    if (strip->cel)
-        cel_free(strip->cel);
+    cel_free(strip->cel);
     strip->cel = NULL;
 }
 

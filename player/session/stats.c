@@ -17,7 +17,8 @@ void stats_add_frame(Stats *stats, double started, double ended) {
     stats->buckets[(int)double_clamp(bucket, 0, STATS_BUCKETS - 1)]++;
 }
 
-double stats_percentile(const Stats *stats, double fraction) {
+/* The time in seconds that this fraction of the frames kept within. */
+static double percentile(const Stats *stats, double fraction) {
     double counted = 0;
     int bucket = 0;
     for (; bucket < STATS_BUCKETS - 1; bucket++) {
@@ -33,8 +34,8 @@ bool stats_write(const Stats *stats, const Game *game, const char *path, Error *
     json_t *json = json_pack("{sI sf sf sf sf sf sf sI sI sI}",
         "frames", (json_int_t)stats->frames,
         "game_seconds", game->time,
-        "frame_ms_median", 1000 * stats_percentile(stats, 0.5),
-        "frame_ms_p99", 1000 * stats_percentile(stats, 0.99),
+        "frame_ms_median", 1000 * percentile(stats, 0.5),
+        "frame_ms_p99", 1000 * percentile(stats, 0.99),
         "frame_ms_max", 1000 * stats->longest,
         "first_frame_ms", 1000 * (stats->first_frame_done - stats->launched),
         "scene_load_ms_max", 1000 * game->longest_load_seconds,

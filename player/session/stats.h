@@ -14,6 +14,4 @@ typedef struct {
 } Stats;
 
 void stats_add_frame(Stats *stats, double started, double ended);
-/* The time in seconds that this fraction of the frames kept within. */
-double stats_percentile(const Stats *stats, double fraction);
 bool stats_write(const Stats *stats, const Game *game, const char *path, Error *error);

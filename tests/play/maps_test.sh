@@ -158,6 +158,15 @@ EOF
 $(near walker.x 200 0.01)"
 }
 
+test_a_drag_ends_a_walk() {
+    script walker 'Print ME.WalkTo(600, 100, 10)'
+    box walker 100 100 script=walker draggable=true
+    play <<<"drag walker 100 300
+wait 2
+$(near walker.y 300 1)"
+    expect_printed FALSE
+}
+
 test_walkers_steer_round_one_another() {
     script east 'Print ME.WalkTo(300, 100, 100)'
     script west 'Print ME.WalkTo(100, 100, 100)'
