@@ -300,8 +300,10 @@ static void index_files(Scan *scan) {
     bool sprites_clash = false; /* then so do their animations, which would be noise */
     for (size_t i = 0; i < title->files.count; i++) {
         TitleFile file = title->files.items[i];
-        if (is_hidden(scan, &file, kept))
+        if (is_hidden(scan, &file, kept)) {
+            ARRAY_PUSH_IN(scan->arena, &title->hidden, file);
             continue;
+        }
         if (kept && compare_identities(&title->files.items[kept - 1], &file) == 0 &&
             title->files.items[kept - 1].source == file.source) {
             sprites_clash |= file.kind == ASSET_SPRITE;

@@ -32,10 +32,11 @@ typedef struct {
 
 typedef struct {
     const char *path;
-    const char *settings_path; /* of title.ini, or NULL */
-    TitleNames shared;         /* paths of the folders that it `shares` */
-    ARRAY_OF(TitleFile) files; /* in order of kind, name and language */
-    TitleNames others;         /* paths of the files in asset folders that are not assets */
+    const char *settings_path;  /* of title.ini, or NULL */
+    ARRAY_OF(TitleFile) hidden; /* shared files that give way to another of their name */
+    TitleNames shared;          /* paths of the folders that it `shares` */
+    ARRAY_OF(TitleFile) files;  /* in order of kind, name and language */
+    TitleNames others;          /* paths of the files in asset folders that are not assets */
     /* What is wrong with the layout. Of two files with one name, `files` holds the first. */
     ARRAY_OF(TitleMistake) mistakes;
     /* Folded, in order, each once. An animation's is without its sprite's: "idle". */

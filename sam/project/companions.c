@@ -29,10 +29,11 @@ static int compare_owners(const void *a, const void *b) {
 }
 
 void companions_attach(TitleFolder *folder, Arena *arena) {
-    Owner *owners = ARENA_NEW(arena, Owner, folder->files.count);
-    size_t count = 0, kept = 0;
-    for (size_t i = 0; i < folder->files.count; i++) {
-        TitleFile *file = &folder->files.items[i];
+    /* A hidden file takes its companions out of the title with it. */
+    size_t shown = folder->files.count, all = shown + folder->hidden.count, count = 0, kept = 0;
+    Owner *owners = ARENA_NEW(arena, Owner, all);
+    for (size_t i = 0; i < all; i++) {
+        TitleFile *file = i < shown ? &folder->files.items[i] : &folder->hidden.items[i - shown];
         if (file->kind != ASSET_SPRITE)
             owners[count++] = (Owner){key_of(file->path, file->is_folder, arena), file};
     }

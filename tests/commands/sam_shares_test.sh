@@ -94,6 +94,16 @@ test_what_only_another_title_uses_of_a_shared_script_is_no_warning() {
     expect_contains stderr "'size' is never used" "'Spin' is never used"
 }
 
+test_a_hidden_files_options_go_with_it() {
+    object dot sprite=dot
+    paint props/dot.png 10x10 red
+    paint ../common/props/dot.png 20x20 red
+    put ../common/props/dot.ini <<<'never read'
+    shares ../common
+    expect_status 0 sam check title
+    expect_equal "$(cat stderr)" ''
+}
+
 test_a_mistake_in_a_shared_file_is_given_its_path() {
     object voice script=voice
     put ../common/scripts/voice.nog <<<'Sound "nothing"'
