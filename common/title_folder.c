@@ -3,6 +3,7 @@
 #include "common/folder.h"
 #include "common/language.h"
 #include "common/text.h"
+#include "common/title_index.h"
 #include "common/title_shares.h"
 
 #include <ctype.h>
@@ -230,7 +231,9 @@ static void scan_entries(Scan *scan, const FolderEntries *entries, const char *l
             !holds_sprites || (text_same_word(scan->top, "interface") &&
                                has_word("fonts cursors particles effects", entry->name));
         if (depth == DEEPEST_FOLDER)
-            add_mistake(scan, entry->path, "folders lie too deep here: the limit is 8");
+            add_mistake(scan, entry->path,
+                        arena_format(scan->arena, "folders lie too deep here: the limit is %d",
+                                     DEEPEST_FOLDER));
         else if (inner_language || is_group)
             scan_entries(scan, &inner, inner_language ? inner_language : language, depth + 1);
         else
@@ -253,71 +256,6 @@ static void find_languages(Scan *scan, const FolderEntries *tops) {
         }
     }
     title_names_sort(&scan->languages);
-}
-
-static int compare_identities(const TitleFile *a, const TitleFile *b) {
-    int order = a->kind != b->kind ? (int)a->kind - (int)b->kind : strcmp(a->name, b->name);
-    return order ? order : strcmp(a->language, b->language);
-}
-
-static int compare_files(const void *a, const void *b) {
-    const TitleFile *first = a, *second = b;
-    int order = compare_identities(first, second);
-    order = order ? order : first->source - second->source;
-    return order ? order : strcmp(first->path, second->path);
-}
-
-static int compare_sprite(const void *key, const void *file) {
-    return compare_identities(key, file);
-}
-
-/* The title's own file hides a shared one of its name, and a sprite hides all of a shared sprite.
- * Texts add up instead. Sprites come before animations, so they are among the files kept so far. */
-static bool is_hidden(Scan *scan, const TitleFile *file, size_t kept) {
-    const TitleFile *files = scan->title->files.items;
-    const TitleFile *rival =
-        kept && compare_identities(&files[kept - 1], file) == 0 ? &files[kept - 1] : NULL;
-    if (!rival && file->source && file->kind == ASSET_ANIMATION) {
-        TitleFile sprite = {ASSET_SPRITE, path_folder(scan->arena, file->name),
-                            .language = file->language};
-        rival = bsearch(&sprite, files, kept, sizeof *files, compare_sprite);
-    }
-    return rival && rival->source < file->source && file->kind != ASSET_TEXT;
-}
-
-static void report_clash(Scan *scan, const TitleFile *first, const TitleFile *second) {
-    add_mistake(scan, second->path,
-                arena_format(scan->arena, "this and %s are both the %s '%s'. Rename or remove one",
-                             first->path, asset_kind_noun(first->kind),
-                             first->kind == ASSET_TEXT ? first->language : first->name));
-}
-
-static void index_files(Scan *scan) {
-    TitleFolder *title = scan->title;
-    if (title->files.count)
-        qsort(title->files.items, title->files.count, sizeof(TitleFile), compare_files);
-    size_t kept = 0;
-    bool sprites_clash = false; /* then so do their animations, which would be noise */
-    for (size_t i = 0; i < title->files.count; i++) {
-        TitleFile file = title->files.items[i];
-        if (is_hidden(scan, &file, kept)) {
-            ARRAY_PUSH_IN(scan->arena, &title->hidden, file);
-            continue;
-        }
-        if (kept && compare_identities(&title->files.items[kept - 1], &file) == 0 &&
-            title->files.items[kept - 1].source == file.source) {
-            sprites_clash |= file.kind == ASSET_SPRITE;
-            if (file.kind != ASSET_ANIMATION || !sprites_clash)
-                report_clash(scan, &title->files.items[kept - 1], &file);
-            continue;
-        }
-        title->files.items[kept++] = file;
-        if (file.kind != ASSET_TEXT)
-            ARRAY_PUSH_IN(scan->arena, &title->names[file.kind], path_name(file.name));
-    }
-    title->files.count = kept;
-    for (AssetKind kind = 0; kind < ASSET_KIND_COUNT; kind++)
-        title_names_sort(&title->names[kind]);
 }
 
 static void find_settings(Scan *scan, const FolderEntries *tops) {
@@ -354,7 +292,7 @@ static void scan_title(Scan *scan, const FolderEntries *own) {
     }
     for (; scan->source <= (int)title->shared.count; scan->source++)
         scan_tops(scan, &tops[scan->source]);
-    index_files(scan);
+    title_index_files(title, scan->arena);
 }
 
 static bool scan_within_memory(Scan *scan, const FolderEntries *tops, Error *error) {
@@ -389,17 +327,4 @@ bool title_folder_knows(const TitleFolder *title, AssetKind kind) {
         if (title->files.items[i].kind == ASSET_TEXT)
             return false;
     return kind != ASSET_TEXT && kind != ASSET_MARKER && !asset_kind_is_in_scene(kind);
-}
-
-static int compare_names(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
-void title_names_sort(TitleNames *names) {
-    names->count = array_sort_unique(names->items, names->count, sizeof(char *), compare_names);
-}
-
-bool title_names_has(const TitleNames *names, const char *name) {
-    return names->count &&
-           bsearch(&name, names->items, names->count, sizeof(const char *), compare_names);
 }

@@ -3,13 +3,11 @@
  * everything. */
 #pragma once
 
-#include "common/array.h"
 #include "common/asset_kind.h"
 #include "common/error.h"
+#include "common/title_names.h"
 
 enum { DEEPEST_FOLDER = 8 };
-
-typedef ARRAY_OF(const char *) TitleNames;
 
 /* A sprite is one ASSET_SPRITE, for its folder or its lone file, and an ASSET_ANIMATION named
  * "pup/idle" for each animation. A PO file is the ASSET_TEXT "text" of its language. */
@@ -52,7 +50,3 @@ const char *title_folder_for(AssetKind kind, Arena *arena);
 /* Whether `names` has every name of a kind. Markers, paths and texts are named inside files, and so
  * is a line that is written but not yet recorded. */
 bool title_folder_knows(const TitleFolder *title, AssetKind kind);
-
-/* Puts names in order and drops repeats, as title_names_has needs. */
-void title_names_sort(TitleNames *names);
-bool title_names_has(const TitleNames *names, const char *name);

@@ -33,7 +33,9 @@ static const char *objection_to(const TitleFolder *title, const char *written, c
     for (size_t i = 0; i < title->shared.count; i++)
         if (paths_are_same(title->shared.items[i], path))
             return "is in this list twice. Remove one";
-    return title->shared.count == TITLE_MOST_SHARES ? "is one too many: the limit is 16" : NULL;
+    return title->shared.count == TITLE_MOST_SHARES
+               ? arena_format(arena, "is one too many: the limit is %d", TITLE_MOST_SHARES)
+               : NULL;
 }
 
 static char *tidy_path(const char *item, Arena *arena) {

@@ -21,7 +21,6 @@ static void add_beginnings(Build *build, const Scene *scene, TitleNames *beginni
                 ARRAY_PUSH_IN(&build->arena, beginnings,
                               name_fold(facts->literals[j].text, &build->arena));
     }
-    title_names_sort(beginnings);
 }
 
 static bool has_beginning(const TitleNames *beginnings, const char *name) {
@@ -66,6 +65,7 @@ static void reach(Build *build, const char *name, bool *is_reached) {
         is_reached[i] = true;
         TitleNames beginnings = {0};
         add_beginnings(build, scene, &beginnings);
+        title_names_sort(&beginnings);
         bool could_go_anywhere = !is_understood(scene), can_go = calls_go_scene(scene);
         for (size_t j = 0; j < build->names[ASSET_SCENE].count; j++) {
             const char *next = build->names[ASSET_SCENE].items[j];
@@ -122,6 +122,7 @@ static void lint_unused(Build *build) {
         add_beginnings(build, scene, &beginnings);
     }
     mentions_sort(&used);
+    title_names_sort(&beginnings);
     for (size_t i = 0; i < project->folder.files.count; i++) {
         const TitleFile *file = &project->folder.files.items[i];
         AssetKind kind = file->kind;

@@ -87,7 +87,6 @@ static uint64_t shown_at_once(const Build *build, const Scene *scene) {
             if (mention.kind != ASSET_SPRITE)
                 continue;
             Cost cost = cost_of(build, ASSET_SPRITE, mention.name);
-
             Placing placing = placing_of(scene, mention.name, left, width);
             shown += placing == IN_VIEW ? smaller(2 * cost.piece, cost.all_pieces) : 0;
             unplaced += placing == UNPLACED ? cost.piece : 0;

@@ -117,12 +117,13 @@ static void report_unmatched(Build *build, NameUse use) {
 }
 
 static void add_use(Build *build, Scene *scene, NameUse use) {
-    size_t count_before = scene->mentions.count;
-    for (AssetKind kind = 0; kind < ASSET_KIND_COUNT; kind++)
-        for (size_t i = 0; can_be_listed(kind) && i < build->names[kind].count; i++)
-            if (matches(use.name, build->names[kind].items[i]))
-                ARRAY_PUSH_IN(&build->arena, &scene->mentions,
-                              (SceneNeed){kind, build->names[kind].items[i]});
+    size_t count_before = scene->mentions.count, fixed = strcspn(use.name, "*?");
+    for (AssetKind kind = 0; kind < ASSET_KIND_COUNT; kind++) {
+        TitleNames names = title_names_starting(&build->names[kind], use.name, fixed);
+        for (size_t i = 0; can_be_listed(kind) && i < names.count; i++)
+            if (matches(use.name, names.items[i]))
+                ARRAY_PUSH_IN(&build->arena, &scene->mentions, (SceneNeed){kind, names.items[i]});
+    }
     if (scene->mentions.count == count_before && !build->names_are_partial[ASSET_TEXT])
         report_unmatched(build, use);
 }

@@ -220,6 +220,18 @@ static bool rules_agree(const char *first, const char *second) {
     return a == b;
 }
 
+/* From the end, in place. To sort again for each file would cost the square of a title's size. */
+static void merge_entries(TextDocument *text, const TextEntry **fresh, size_t count, Arena *arena) {
+    size_t old = text->entries.count;
+    (void)ARRAY_RESERVE_IN(arena, &text->entries, old + count);
+    text->entries.count += count;
+    TextEntry *entries = text->entries.items;
+    for (size_t to = old + count; count > 0;) {
+        bool takes_old = old > 0 && compare_ids(&entries[old - 1], fresh[count - 1]) > 0;
+        entries[--to] = takes_old ? entries[--old] : *fresh[--count];
+    }
+}
+
 void text_document_join(TextDocument *text, const TextDocument *part, Problems *problems) {
     text->is_broken |= part->is_broken;
     if (!has_plurals(text))
@@ -228,19 +240,17 @@ void text_document_join(TextDocument *text, const TextDocument *part, Problems *
         problems_error(problems, (Place){part->file->path, 0},
                        "its Plural-Forms rule differs from '%s', in the language's other files",
                        text->plural_rule);
-    size_t sorted_count = text->entries.count;
+    ARRAY_OF(const TextEntry *) fresh = {0};
     for (size_t i = 0; i < part->entries.count; i++) {
         const TextEntry *entry = &part->entries.items[i];
-        TextDocument before = *text;
-        before.entries.count = sorted_count;
-        const TextEntry *twin = text_document_find(&before, entry->id);
+        const TextEntry *twin = text_document_find(text, entry->id);
         if (!twin)
-            ARRAY_PUSH_IN(problems->arena, &text->entries, *entry);
+            ARRAY_PUSH_IN(problems->arena, &fresh, entry);
         else if (twin->source == entry->source)
             problems_error(problems, entry->place, "'%s' is also on line %d of %s. Remove one",
                            entry->written_id, twin->place.line, twin->place.path);
     }
-    sort_entries(text, NULL);
+    merge_entries(text, fresh.items, fresh.count, problems->arena);
 }
 
 const TextEntry *text_document_find(const TextDocument *text, const char *id) {
