@@ -11,8 +11,8 @@ static const char library[] = "DIM calls = 0\nFUNCTION Twice(n AS NUMBER) AS NUM
 /* False for a text with mistakes. */
 static bool lay_out(const char *text, Buffer *out) {
     Error error;
-    Compilation *parsed =
-        compilation_parse(&(ScriptSource){"toy.nog", NULL, text, true}, 1, &error);
+    Compilation *parsed = compilation_parse(
+        &(ScriptSource){.path = "toy.nog", .text = text, .wanted = true}, 1, &error);
     require(parsed);
     bool is_sound = compilation_error_count(parsed) == 0;
     require(!is_sound || layout_write(parsed, out, &error));
@@ -45,8 +45,8 @@ static void generate(Compilation *compilation, bool optimise) {
 }
 
 static void compile(const char *text, bool optimise) {
-    const ScriptSource sources[] = {{"toy.nog", NULL, text, true},
-                                    {"tools.nog", NULL, library, false}};
+    const ScriptSource sources[] = {{.path = "toy.nog", .text = text, .wanted = true},
+                                    {.path = "tools.nog", .text = library}};
     Buffer report = {0};
     Compilation *compilation = compilation_create(sources, COUNT_OF(sources), NULL, &(Error){0});
     require(compilation);
