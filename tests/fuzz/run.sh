@@ -11,11 +11,12 @@ mkdir -p "$home"/{logs,faults,corpus/"$target"}
 
 # Enough inputs for a few seconds, and the largest that is worth making.
 case $target in
-container) inputs=1500 longest=40000 ;;
-bytecode) inputs=1500 longest=30000 ;;
-scene) inputs=600 longest=8000 ;;
-sprite | background) inputs=20000 longest=8000 ;;
-*) inputs=2000 longest=3000 ;;
+container) inputs=10000 longest=40000 ;;
+bytecode) inputs=10000 longest=30000 ;;
+scene) inputs=10000 longest=8000 ;;
+sprite | background) inputs=50000 longest=8000 ;;
+source) inputs=2000 longest=3000 ;;
+*) inputs=10000 longest=3000 ;;
 esac
 options=(-max_len="$longest" -timeout=120 -print_funcs=0 -print_final_stats=1 -artifact_prefix="$home/faults/$target-")
 [[ ! -f $home/seeds/$target.dict ]] || options+=(-dict="$home/seeds/$target.dict")
