@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 /* Formats into a copy, so that an argument may be the old message. */
 void error_format(Error *error, const char *format, ...) {
@@ -11,6 +12,13 @@ void error_format(Error *error, const char *format, ...) {
     vsnprintf(result.message, sizeof result.message, format, arguments);
     va_end(arguments);
     *error = result;
+}
+
+bool error_is_no_memory(const Error *error) {
+    static const char ending[] = "out of memory";
+    size_t length = strlen(error->message);
+    return length >= strlen(ending) &&
+           strcmp(error->message + length - strlen(ending), ending) == 0;
 }
 
 void error_format_prefix(Error *error, const char *format, ...) {

@@ -18,6 +18,9 @@ void error_format_prefix(Error *error, const char *format, ...) PRINTF_LIKE(2, 3
 /* Puts "PLACE: " before the message. */
 #define error_prefix(...) (error_format_prefix(__VA_ARGS__), error_failed())
 
+/* Tells a failure that may pass from bad data, which the caller may then replace. */
+bool error_is_no_memory(const Error *error);
+
 static inline bool error_failed(void) {
     return false;
 }

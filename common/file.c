@@ -54,8 +54,10 @@ bool file_read(const char *path, size_t limit, Arena *arena, Bytes *contents, Er
 }
 
 bool file_read_text(const char *path, size_t limit, Arena *arena, Bytes *text, Error *error) {
-    if (!file_read(path, limit, arena, text, error))
-        return false;
+    return file_read(path, limit, arena, text, error) && file_check_text(path, text, error);
+}
+
+bool file_check_text(const char *path, Bytes *text, Error *error) {
     if (text->size >= 3 && memcmp(text->data, "\xEF\xBB\xBF", 3) == 0)
         *text = (Bytes){text->data + 3, text->size - 3};
     size_t valid = text_valid_length(*text);
@@ -99,14 +101,17 @@ bool output_open(OutputFile *output, const char *path, Error *error) {
 }
 
 bool output_commit(OutputFile *output, Error *error) {
-    bool ok = fflush(output->stream) == 0 && !ferror(output->stream) &&
-              (output->is_scratch || os_flush_to_disk(output->stream));
-    ok = fclose(output->stream) == 0 && ok && os_rename(output->temporary_path, output->path);
+    const char *cause = NULL;
+    if (fflush(output->stream) != 0 || (!output->is_scratch && !os_flush_to_disk(output->stream)))
+        cause = strerror(errno);
+    else if (ferror(output->stream)) /* a stream does not keep the reason */
+        cause = "part of it was lost. The disk may be full";
+    if (fclose(output->stream) != 0 || (!cause && !os_rename(output->temporary_path, output->path)))
+        cause = cause ? cause : strerror(errno);
     output->stream = NULL;
-    if (!ok) {
-        error_set(error, "%s: cannot write it: %s", output->path, strerror(errno));
+    bool ok = !cause || error_set(error, "%s: cannot write it: %s", output->path, cause);
+    if (!ok)
         remove(output->temporary_path);
-    }
     output_abandon(output);
     return ok;
 }

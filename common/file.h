@@ -15,6 +15,9 @@ bool file_read(const char *path, size_t limit, Arena *arena, Bytes *contents, Er
 
 /* Reads UTF-8 text, without its byte order mark. Anything else is an error that gives the line. */
 bool file_read_text(const char *path, size_t limit, Arena *arena, Bytes *text, Error *error);
+/* Its second half, for a caller that must tell a file that it cannot read from one that is wrong.
+ */
+bool file_check_text(const char *path, Bytes *text, Error *error);
 
 /* A number that changes whenever the file is written or replaced; 0 when there is no such file. */
 uint64_t file_stamp(const char *path);

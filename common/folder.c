@@ -36,29 +36,48 @@ static bool is_surely_a_file(const struct dirent *entry) {
 #endif
 }
 
-static bool add_entry(const char *folder, const struct dirent *entry, Arena *arena,
-                      FolderEntries *entries) {
-    const char *path = path_join(arena, folder, entry->d_name);
-    bool is_folder = path && !is_surely_a_file(entry) && folder_exists(path);
-    return path && ARRAY_PUSH_IN(arena, entries, (FolderEntry){path_name(path), path, is_folder});
+bool folder_visit(const char *path, FolderVisitor *visit, void *context, Error *error) {
+    DIR *folder = opendir(path);
+    if (!folder)
+        return error_set(error, "%s: cannot open the folder: %s", path, strerror(errno));
+    const struct dirent *entry;
+    do {
+        errno = 0;
+        entry = readdir(folder);
+    } while (entry && visit(context, entry->d_name, is_surely_a_file(entry)));
+    bool ok =
+        entry ? error_no_memory(error)
+              : !errno || error_set(error, "%s: cannot read the folder: %s", path, strerror(errno));
+    closedir(folder);
+    return ok;
+}
+
+typedef struct {
+    const char *folder;
+    Arena *arena;
+    FolderEntries *entries;
+} Listing;
+
+static bool add_entry(void *context, const char *name, bool is_file) {
+    const Listing *listing = context;
+    if (is_litter(name))
+        return true;
+    const char *path = path_join(listing->arena, listing->folder, name);
+    return path &&
+           ARRAY_PUSH_IN(listing->arena, listing->entries,
+                         (FolderEntry){path_name(path), path, !is_file && folder_exists(path)});
 }
 
 bool folder_list(const char *path, Arena *arena, FolderEntries *entries, Error *error) {
     *entries = (FolderEntries){0};
-    DIR *folder = opendir(path);
-    if (!folder)
-        return error_set(error, "%s: cannot open the folder: %s", path, strerror(errno));
     /* A jump out of here would leave the folder open. */
     jmp_buf *on_failure = arena->on_failure;
     arena->on_failure = NULL;
-    bool ok = true;
-    for (const struct dirent *entry; ok && (entry = readdir(folder));)
-        ok = is_litter(entry->d_name) || add_entry(path, entry, arena, entries);
+    bool ok = folder_visit(path, add_entry, &(Listing){path, arena, entries}, error);
     arena->on_failure = on_failure;
-    closedir(folder);
     if (entries->count)
         qsort(entries->items, entries->count, sizeof(FolderEntry), compare_entries);
-    return ok || error_no_memory(error);
+    return ok;
 }
 
 bool folder_exists(const char *path) {

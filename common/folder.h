@@ -15,6 +15,9 @@ typedef struct {
     size_t count, capacity;
 } FolderEntries;
 
+/* Offers each name in a folder, litter too, in no order. False from `visit` means no memory. */
+typedef bool FolderVisitor(void *context, const char *name, bool is_surely_a_file);
+bool folder_visit(const char *path, FolderVisitor *visit, void *context, Error *error);
 /* Lists a folder in byte order, leaving out litter: hidden files, backups, Thumbs.db and so on. */
 bool folder_list(const char *path, Arena *arena, FolderEntries *entries, Error *error);
 bool folder_exists(const char *path);

@@ -130,9 +130,12 @@ const char *ini_unquote(const char *value, Arena *arena) {
 
 bool ini_file_read(IniFile *file, const char *path, Arena *arena, Error *error) {
     Bytes text;
-    if (!file_read_text(path, INI_SIZE_LIMIT, arena, &text, error) ||
-        !ini_file_parse(file, (const char *)text.data, arena, error))
-        return false;
+    return file_read_text(path, INI_SIZE_LIMIT, arena, &text, error) &&
+           ini_file_parse(file, (const char *)text.data, arena, error) &&
+           ini_file_check(file, path, error);
+}
+
+bool ini_file_check(const IniFile *file, const char *path, Error *error) {
     return file->mistakes.count == 0 ||
            error_set(error, "%s:%d: %s", path, file->mistakes.items[0].line,
                      file->mistakes.items[0].message);

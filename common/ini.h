@@ -37,5 +37,8 @@ bool ini_file_read(IniFile *file, const char *path, Arena *arena, Error *error);
 /* A value without its double quotes, if it has them. NULL when memory runs out. */
 const char *ini_unquote(const char *value, Arena *arena);
 
+/* The first mistake of a file that has been parsed, as an error. */
+bool ini_file_check(const IniFile *file, const char *path, Error *error);
+
 /* For a caller that reports every mistake. False only when memory runs out. */
 bool ini_file_parse(IniFile *file, const char *text, Arena *arena, Error *error);

@@ -6,8 +6,11 @@
 #include <string.h>
 #include <windows.h>
 
-int __real_main(int argc, char **argv);
-int __wrap_main(int argc, char **argv);
+int real_main(int argc, char **argv) __asm__("__real_main");
+int start_program(int argc, char **argv) __asm__("__wrap_main");
+
+/* cmd.exe leaves *.nog for the program to expand, and this has mingw do so. */
+int expands_wildcards __asm__("_dowildcard") = -1;
 
 /* The player has no console of its own. What is not redirected goes to the one that started it. */
 static void borrow_console(void) {
@@ -32,7 +35,7 @@ static void prepare_stream(FILE *stream) {
         SetConsoleMode(handle, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
 }
 
-int __wrap_main(int argc, char **argv) {
+int start_program(int argc, char **argv) {
     /* Without this, looking at an empty disc drive opens a box that asks for a disc. */
     SetErrorMode(SEM_FAILCRITICALERRORS);
     borrow_console();
@@ -44,11 +47,8 @@ int __wrap_main(int argc, char **argv) {
             *at = '/';
     UINT code_page = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
-    int status = __real_main(argc, argv);
+    int status = real_main(argc, argv);
     fflush(NULL);
     SetConsoleOutputCP(code_page);
     return status;
 }
-
-/* cmd.exe leaves *.nog for the program to expand. */
-int _dowildcard = -1;

@@ -1,5 +1,6 @@
 #include "common/title_shares.h"
 
+#include "common/file.h"
 #include "common/folder.h"
 #include "common/ini.h"
 #include "common/os.h"
@@ -61,10 +62,15 @@ static TitleNames split_list(const char *at, Arena *arena) {
 }
 
 /* What else is wrong with the file is for whoever reads the rest of it. */
-TitleNames title_shares_written(const char *settings_path, int *line, Arena *arena) {
-    IniFile file = {0};
-    if (settings_path)
-        ini_file_read(&file, settings_path, arena, &(Error){0});
+static bool read_settings(IniFile *file, const char *path, Arena *arena, Error *error) {
+    Bytes text;
+    *file = (IniFile){0};
+    return !path || (file_read(path, INI_SIZE_LIMIT, arena, &text, error) &&
+                     (!file_check_text(path, &text, error) ||
+                      ini_file_parse(file, (const char *)text.data, arena, error)));
+}
+
+static TitleNames find_shares(IniFile file, int *line, Arena *arena) {
     for (size_t i = 0; i < file.sections.count; i++) {
         for (size_t j = 0; j < file.sections.items[i].entries.count; j++) {
             const IniEntry *entry = &file.sections.items[i].entries.items[j];
@@ -77,9 +83,20 @@ TitleNames title_shares_written(const char *settings_path, int *line, Arena *are
     return (TitleNames){0};
 }
 
+TitleNames title_shares_written(const char *settings_path, int *line, Arena *arena) {
+    IniFile file;
+    read_settings(&file, settings_path, arena, &(Error){0});
+    return find_shares(file, line, arena);
+}
+
 void title_shares_read(TitleFolder *title, Arena *arena) {
     int line = 0;
-    TitleNames written = title_shares_written(title->settings_path, &line, arena);
+    IniFile file;
+    Error error;
+    if (!read_settings(&file, title->settings_path, arena, &error))
+        ARRAY_PUSH_IN(arena, &title->mistakes,
+                      (TitleMistake){title->settings_path, arena_string(arena, error.message), 0});
+    TitleNames written = find_shares(file, &line, arena);
     for (size_t i = 0; i < written.count; i++) {
         const char *path = path_join(arena, title->path, written.items[i]);
         const char *objection = objection_to(title, written.items[i], path, arena);

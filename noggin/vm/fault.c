@@ -88,5 +88,6 @@ void vm_warn(Vm *vm, const Module *module, const char *format, ...) {
     va_start(arguments, format);
     buffer_vformat(&text, format, arguments);
     va_end(arguments);
-    log_text(vm, &text);
+    vm->host.log(vm->host.context, text.failed ? "warning: out of memory" : buffer_text(&text));
+    buffer_free(&text);
 }

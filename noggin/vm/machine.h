@@ -87,6 +87,7 @@ typedef enum {
 typedef struct {
     uint64_t digest; /* of a SAVED variable, as it was last loaded or stored */
     bool is_given;   /* its first value is not to be worked out */
+    bool is_unread;  /* memory ran out as it was loaded, so it must not replace the stored one */
 } VariableNote;
 
 struct Instance {

@@ -41,10 +41,12 @@ static void for_each_saved(Vm *vm, Instance *instance, void (*visit)(Vm *, const
         variable.key =
             (SavedKey){instance->ref, module->library ? vm_name(vm, module->row->name) : NULL,
                        in_one_case(&names, variable.name, 'A'), in_one_case(&names, type, 'a')};
-        if (variable.key.variable && variable.key.type)
+        if (variable.key.variable && variable.key.type) {
             visit(vm, &variable);
-        else
+        } else {
+            variable.note->is_unread |= !instance->has_loaded;
             vm_warn(vm, module, "out of memory for SAVED %s", variable.name);
+        }
     }
     arena_free(&names);
 }
@@ -73,6 +75,7 @@ static void use_stored(Vm *vm, const SavedVariable *variable, Bytes stored) {
     const char *misfit = NULL;
     Slot value;
     if (!saved_read(vm, stored, variable->type, &value, &misfit)) {
+        variable->note->is_unread = error_is_no_memory(&vm->fault);
         vm_warn(vm, module, "the stored value of SAVED %s is not used: %s", variable->name,
                 vm->fault.message);
         return;
@@ -103,16 +106,17 @@ static void load(Vm *vm, const SavedVariable *variable) {
 
 static void store(Vm *vm, const SavedVariable *variable) {
     Buffer bytes = {0};
-    if (has_changed(vm, variable, &bytes))
+    if (!variable->note->is_unread && has_changed(vm, variable, &bytes))
         vm->host.store_saved(vm->host.context, &variable->key, buffer_bytes(&bytes));
     buffer_free(&bytes);
 }
 
 void saved_load(Vm *vm, Instance *instance) {
-    instance->has_loaded =
-        instance->module->has_saved && vm->host.load_saved && vm->host.store_saved;
-    if (instance->has_loaded)
+    bool is_kept = instance->module->has_saved && vm->host.load_saved && vm->host.store_saved;
+    instance->has_loaded = false;
+    if (is_kept)
         for_each_saved(vm, instance, load);
+    instance->has_loaded = is_kept;
 }
 
 void saved_store(Vm *vm, Instance *instance) {

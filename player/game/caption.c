@@ -15,6 +15,11 @@ static void free_cels(Caption *caption) {
     caption->words = caption->panel = NULL;
 }
 
+void caption_redraw(Caption *caption) {
+    free_cels(caption);
+    caption->text = NULL;
+}
+
 void caption_free(Caption *caption) {
     free_cels(caption);
     if (caption->font)

@@ -19,4 +19,6 @@ typedef struct {
 
 /* Draws over the scene, if the settings ask for captions and a line is being spoken. */
 void caption_draw(Game *game);
+/* Its words are drawn afresh for the next picture. */
+void caption_redraw(Caption *caption);
 void caption_free(Caption *caption);

@@ -2,6 +2,7 @@
 
 #include "player/game/flourish.h"
 #include "player/game/host.h"
+#include "player/game/label.h"
 #include "player/game/motion.h"
 #include "player/game/render.h"
 #include "player/game/scene.h"
@@ -188,6 +189,7 @@ static void animate_objects(Game *game, double seconds) {
  * sets going shows in that frame's picture, and a one-second move wakes its task one second on. */
 static bool step_scene(Game *game, double seconds, Error *error) {
     frame_cache_next_frame(&game->frames);
+    labels_take_found_fonts(game);
     pointer_update_hover(game);
     music_update(game);
     game->scene.way_steps = (WaySteps){0};

@@ -47,7 +47,7 @@ static Font *title_fallback(Game *game, const char *text) {
 static Font *system_fallback(Game *game, const char *text) {
     SystemFonts **fonts = &game->title_assets.system_fonts;
     if (!*fonts)
-        *fonts = system_fonts_open();
+        *fonts = system_fonts_open(game->options.audio.use_device);
     return *fonts ? system_fonts_find(*fonts, text) : NULL;
 }
 
@@ -62,7 +62,8 @@ Font *label_font_for(Game *game, Font *font, const char *text) {
         }
     }
     Error warning;
-    if (missing && !game->warned_of_letters) {
+    if (missing && !game->warned_of_letters &&
+        !system_fonts_is_searching(game->title_assets.system_fonts)) {
         error_format(&warning,
                      "warning: the font lacks some letters, which interface/" FALLBACK_FONT
                      ".ttf could supply: \"%s\"",
@@ -71,6 +72,15 @@ Font *label_font_for(Game *game, Font *font, const char *text) {
         game->warned_of_letters = true;
     }
     return font;
+}
+
+void labels_take_found_fonts(Game *game) {
+    const Stage *stage = &game->scene.stage;
+    if (!system_fonts_advance(game->title_assets.system_fonts))
+        return;
+    for (size_t i = 0; i < stage->objects.count; i++)
+        label_invalidate(&stage->objects.items[i]->label);
+    caption_redraw(&game->caption);
 }
 
 Cel *label_render(Game *game, Label *label, int wrap_width) {

@@ -14,6 +14,9 @@ void label_invalidate(Label *label);
 
 /* The font, or the title's fallback or one of the computer's, whichever has most of the letters. */
 Font *label_font_for(Game *game, Font *font, const char *text);
+/* Call between frames. In a window, one of the computer's fonts comes a moment after it is needed.
+ */
+void labels_take_found_fonts(Game *game);
 
 /* NULL when there is no text. The cel is kept until the label is invalidated. */
 Cel *label_render(Game *game, Label *label, int wrap_width);

@@ -134,8 +134,13 @@ Canvas *surface_canvas(Game *game, Object *object, Error *error) {
         canvas_create(side_of(size.x, CANVAS_MAX_SIDE), side_of(size.y, CANVAS_MAX_SIDE), error);
     SavedKey key = key_of(object);
     Bytes stored;
-    if (surface->canvas && saves_load(game, &key, &stored) == SAVED_FOUND &&
-        !canvas_load(surface->canvas, stored, error))
+    if (!surface->canvas || saves_load(game, &key, &stored) != SAVED_FOUND ||
+        canvas_load(surface->canvas, stored, error))
+        return surface->canvas;
+    /* A blank page would take the place of a painting that has nothing wrong with it. */
+    if (error_is_no_memory(error))
+        put_canvas_away(surface);
+    else
         warn(game, object, error);
     return surface->canvas;
 }

@@ -13,6 +13,9 @@
 #define LIBRARY_FILE(name, version) "lib" name ".so." AV_STRINGIFY(version)
 #endif
 
+#define UNREADABLE "it cannot be read, or is damaged"
+#define UNFIT "its pictures cannot be fitted to the stage"
+
 enum { AVUTIL, AVCODEC, SWSCALE, LIBRARY_COUNT };
 enum { LARGEST_PACKET = 8 << 20 };
 
@@ -108,7 +111,8 @@ void movie_decoder_close(MovieDecoder *decoder) {
      * leaks. */
 #ifndef __SANITIZE_ADDRESS__
     for (int i = LIBRARY_COUNT - 1; i >= 0; i--)
-        SDL_UnloadObject(decoder->libraries[i]);
+        if (decoder->libraries[i])
+            SDL_UnloadObject(decoder->libraries[i]);
 #endif
     slice_close(&decoder->packets);
     free(decoder);
@@ -118,36 +122,36 @@ void movie_decoder_close(MovieDecoder *decoder) {
 static bool feed(MovieDecoder *decoder, Error *error) {
     Slice *packets = &decoder->packets;
     if (packets->position >= packets->size) {
-        decoder->avcodec_send_packet(decoder->codec, NULL);
-        return true;
+        return decoder->avcodec_send_packet(decoder->codec, NULL) >= 0 ||
+               error_set(error, "it is damaged");
     }
     uint32_t size;
     decoder->av_packet_unref(decoder->packet);
-    if (slice_read(packets, &size, sizeof size) != sizeof size || size > LARGEST_PACKET ||
-        decoder->av_new_packet(decoder->packet, (int)size) < 0 ||
-        slice_read(packets, decoder->packet->data, size) != size)
-        return error_set(error, "it cannot be read, or is damaged");
-    decoder->avcodec_send_packet(decoder->codec, decoder->packet);
-    return true;
+    if (slice_read(packets, &size, sizeof size) != sizeof size || size > LARGEST_PACKET)
+        return error_set(error, UNREADABLE);
+    if (decoder->av_new_packet(decoder->packet, (int)size) < 0)
+        return error_no_memory(error);
+    if (slice_read(packets, decoder->packet->data, size) != size)
+        return error_set(error, UNREADABLE);
+    return decoder->avcodec_send_packet(decoder->codec, decoder->packet) != AVERROR(ENOMEM) ||
+           error_no_memory(error);
 }
 
 static bool stretch(MovieDecoder *decoder, Image *image, Error *error) {
     const AVFrame *frame = decoder->frame;
-    bool is_first = !decoder->scaler;
     decoder->scaler = decoder->sws_getCachedContext(
         decoder->scaler, frame->width, frame->height, frame->format, image->width, image->height,
         AV_PIX_FMT_RGB555LE, SWS_BILINEAR | SWS_ACCURATE_RND | SWS_BITEXACT, NULL, NULL, NULL);
     if (!decoder->scaler)
-        return error_set(error, "its pictures cannot be fitted to the stage");
-    if (is_first) {
-        const int *colours = decoder->sws_getCoefficients(frame->colorspace), one = 1 << 16;
-        decoder->sws_setColorspaceDetails(decoder->scaler, colours, 0, colours, 1, 0, one, one);
-    }
+        return error_set(error, UNFIT);
+    /* Each time, since a change of size makes a new scaler. */
+    const int *colours = decoder->sws_getCoefficients(frame->colorspace), one = 1 << 16;
+    decoder->sws_setColorspaceDetails(decoder->scaler, colours, 0, colours, 1, 0, one, one);
     uint8_t *planes[4] = {(uint8_t *)image->colour};
     const int strides[4] = {image->stride * (int)sizeof(Colour)};
-    decoder->sws_scale(decoder->scaler, (const uint8_t *const *)frame->data, frame->linesize, 0,
-                       frame->height, planes, strides);
-    return true;
+    return decoder->sws_scale(decoder->scaler, (const uint8_t *const *)frame->data, frame->linesize,
+                              0, frame->height, planes, strides) >= 0 ||
+           error_set(error, UNFIT);
 }
 
 bool movie_decoder_next(MovieDecoder *decoder, Image *image, Error *error) {
@@ -157,6 +161,6 @@ bool movie_decoder_next(MovieDecoder *decoder, Image *image, Error *error) {
         if (!feed(decoder, error))
             return false;
     if (code < 0)
-        return error_set(error, "it is damaged");
+        return code == AVERROR(ENOMEM) ? error_no_memory(error) : error_set(error, "it is damaged");
     return !image || stretch(decoder, image, error);
 }

@@ -30,10 +30,10 @@ typedef struct {
 } Summary;
 
 static const char *user_folder(Arena *arena) {
-    char *caches = os_cache_folder();
-    const char *folder = caches ? path_join(arena, caches, "tumblebrick") : NULL;
-    free(caches);
-    return folder;
+    char *caches = os_cache_folder(), folder[FILENAME_MAX];
+    bool ok = caches && snprintf(folder, sizeof folder, "%s/tumblebrick", caches) < FILENAME_MAX;
+    free(caches); /* first, since the arena may jump */
+    return ok ? arena_string(arena, folder) : NULL;
 }
 
 bool cache_open(Cache *cache, const char *title_path, Arena *arena, Error *error) {
@@ -115,8 +115,10 @@ static bool summarise(const Conversion *conversion, Summary *summary, Error *err
     uint8_t block[BLOCK_SIZE];
     for (size_t length; (length = fread(block, 1, sizeof block, file));)
         summary->checksum = (uint32_t)crc32_z(summary->checksum, block, length);
+    bool ok = !ferror(file) ||
+              error_set(error, "%s: cannot read it: %s", conversion->output, strerror(errno));
     fclose(file);
-    return true;
+    return ok;
 }
 
 static bool convert(const TitleFile *source, const char *output, Buffer *record, Error *error) {

@@ -87,12 +87,13 @@ static bool write_once(Build *build, const char *path, PakEntry *entries, bool *
         if (assets[i].cached.path)
             entries[i].facts = assets[i].cached.facts;
     }
+    /* Most assets are small, and a write for each would cost more than copying them. */
+    enum { WRITE_SIZE = 256 << 10 };
+    char *buffer = ARENA_NEW(&build->arena, char, WRITE_SIZE); /* may jump, so before the opening */
     OutputFile output;
     if (!output_open(&output, path, error))
         return false;
-    /* Most assets are small, and a write for each would cost more than copying them. */
-    enum { WRITE_SIZE = 256 << 10 };
-    setvbuf(output.stream, ARENA_NEW(&build->arena, char, WRITE_SIZE), _IOFBF, WRITE_SIZE);
+    setvbuf(output.stream, buffer, _IOFBF, WRITE_SIZE);
     output.is_scratch = build->options->output_is_scratch;
     ContainerWriter writer;
     bool ok = pak_write_index(&writer, output.stream, &build->project.settings.facts, entries,

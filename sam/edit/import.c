@@ -274,12 +274,13 @@ bool import_carry_out(Workspace *workspace, Draft *draft, const Import *import, 
     g_autofree char *place = choose_place(draft, import, rival, sprite);
     bool is_folder = folder_exists(import->source);
     Arena arena = {0};
-    const char *options = options_path(&arena, import->source);
+    const char *options = options_path(&arena, import->source, error);
     const char *path =
         is_folder ? place : arena_format(&arena, "%s.%s", place, path_extension(import->source));
     g_autoptr(GHashTable) fresh =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
-    bool ok = (import->frames ? gather_frames(fresh, import->frames, place, error)
+    bool ok = options &&
+              (import->frames ? gather_frames(fresh, import->frames, place, error)
                               : gather(fresh, import->source, path, 0, error)) &&
               (g_hash_table_size(fresh) ||
                error_set(error, "%s: there are no pictures in this folder", import->source)) &&

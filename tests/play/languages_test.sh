@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Languages, captions and the other settings, as scripts and the settings file change them.
-# shellcheck source=tests/play/title.sh
-. "$(dirname "${BASH_SOURCE[0]}")/title.sh"
+# shellcheck source=tests/play/listen.sh
+. "$(dirname "${BASH_SOURCE[0]}")/listen.sh"
 
 # tone PATH SECONDS
 tone() {
@@ -172,6 +172,36 @@ test_letters_that_a_font_lacks_come_from_the_fallback() {
     play <<<'shot unasked.png'
     expect_equal "$(<stderr)" ''
     cmp asked.png unasked.png
+}
+
+test_an_installed_font_is_found_off_the_main_thread() {
+    [[ -f /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf ]] || skip "there is no second font"
+    object name text=A x=100 y=100 script=name
+    put scripts/name.nog <<'EOF'
+ON Start
+    WAIT 0.1
+    Print "begun"
+    ME.text = "שרה"
+    WAIT 0.1
+    ME.text = "שרה 2"
+    WAIT 0.3
+    Print "ended"
+END ON
+EOF
+    reads_in_play <<<'wait 0.6'
+    expect_equal "$(grep main reads)" ''
+    expect_contains calls libfontconfig
+
+    play <<<$'wait 0.6\nshot headless.png'
+    started=$SECONDS
+    eventually has_found_the_font
+}
+
+has_found_the_font() {
+    printf '%s\n' "wait $((SECONDS - started + 1))" 'shot window.png' >test.play
+    SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy expect_status 0 tumblebrick title.pak --play test.play
+    expect_equal "$(<stderr)" ''
+    cmp headless.png window.png
 }
 
 peak() {

@@ -58,6 +58,16 @@ test_other_formats_are_made_into_mpeg() {
     expect_printed 'done'
 }
 
+test_a_phones_film_is_upright_and_keeps_its_shades() {
+    film lying.mp4 0.4 red 64x32 -vf drawbox=w=32:c=blue:t=fill -an
+    ffmpeg -v error -i title/movies/lying.mp4 -c copy -metadata:s:v rotate=90 title/movies/upright.mp4
+    film full.mkv 0.4 0x202020 64x48 -vf scale=out_range=full -pix_fmt yuv420p -color_range pc -c:v ffv1 -an
+    direct 'Movie "upright"' 'Movie "full"'
+    play <<<$'wait 0.2\nshot upright.png\nwait 0.4\nshot full.png'
+    expect_equal "$(colours upright.png 190,100 320,100 320,380)" '000 100 001'
+    expect_between "$(convert full.png -format '%[fx:mean.g*255]' info:)" 28 36
+}
+
 # expect_in_sync PICTURE RATE: that picture is white for just its time, and its beep is on time.
 expect_in_sync() {
     local due

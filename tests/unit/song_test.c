@@ -158,6 +158,57 @@ static void a_module_that_loops_for_ever_is_rendered_once_round(void **state) {
     assert_true(heard_largest_step(heard) < 3 * heard_largest_step(heard_between(heard, 0.5, 0.9)));
 }
 
+/* An Impulse Tracker file of one note, with a vibrato whose shape is random. */
+static void a_module_with_chance_in_it_is_not_taken_for_cut_off(void **state) {
+    enum { SAMPLE = 0xCA, PATTERN = SAMPLE + 80, WAVE = PATTERN + 32, WAVE_SIZE = 32 };
+    uint8_t file[WAVE + WAVE_SIZE] = {'I',
+                                      'M',
+                                      'P',
+                                      'M',
+                                      [0x20] = 2,
+                                      [0x24] = 1,
+                                      [0x26] = 1,
+                                      [0x28] = 0x14,
+                                      2,
+                                      0x14,
+                                      2,
+                                      9,
+                                      [0x30] = 128,
+                                      48,
+                                      6,
+                                      125,
+                                      128,
+                                      [0x40] = 32,
+                                      [0x80] = 64,
+                                      [0xC1] = 255,
+                                      SAMPLE,
+                                      [0xC6] = PATTERN % 256,
+                                      PATTERN / 256,
+                                      [SAMPLE] = 'I',
+                                      'M',
+                                      'P',
+                                      'S',
+                                      [SAMPLE + 0x11] = 64,
+                                      0x11,
+                                      64,
+                                      [SAMPLE + 0x2E] = 1,
+                                      [SAMPLE + 0x30] = WAVE_SIZE,
+                                      [SAMPLE + 0x38] = WAVE_SIZE,
+                                      [SAMPLE + 0x3D] = 32,
+                                      [SAMPLE + 0x48] = WAVE % 256,
+                                      WAVE / 256,
+                                      [PATTERN] = 22,
+                                      0,
+                                      8};
+    static const uint8_t rows[] = {0x81, 0x0B,      60,   1, 'S' - '@', 0x33,      0,   0x81,
+                                   8,    'H' - '@', 0x8F, 0, 1,         'H' - '@', 0x8F};
+    memcpy(file + PATTERN + 8, rows, sizeof rows);
+    memset(file + WAVE, 100, WAVE_SIZE / 2);
+    assert_true(file_write("song.it", (Bytes){file, sizeof file}, &(Error){0}));
+    SongFacts song = add_song(*state, "song.it");
+    assert_near(song_seconds(&song), 8 * 0.12, 0.01);
+}
+
 static void midi_is_in_tune_and_brings_its_beats(void **state) {
     Studio *studio = *state;
     write_midi("song.mid", 100);
@@ -249,6 +300,7 @@ int main(void) {
         studio_test(music_ducks_under_speech_and_each_has_its_volume),
         studio_test(beats_count_on_through_the_loops),
         studio_test(a_module_that_loops_for_ever_is_rendered_once_round),
+        studio_test(a_module_with_chance_in_it_is_not_taken_for_cut_off),
         studio_test(midi_is_in_tune_and_brings_its_beats),
         studio_test(midi_is_an_error_rather_than_silence),
         studio_test(a_bad_score_is_named_with_its_fault),

@@ -326,6 +326,21 @@ static void leaves_a_newer_database_untouched(void **state) {
     assert_int_equal(access(DATABASE, F_OK), -1);
 }
 
+static void leaves_a_newer_write_ahead_log_untouched(void **state) {
+    (void)state;
+    save_something();
+    sqlite3 *newer;
+    assert_int_equal(sqlite3_open(DATABASE, &newer), SQLITE_OK);
+    sqlite3_db_config(newer, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, (int *)NULL);
+    assert_int_equal(
+        sqlite3_exec(newer, "PRAGMA journal_mode = WAL; PRAGMA user_version = 2", NULL, NULL, NULL),
+        SQLITE_OK);
+    sqlite3_close(newer);
+    Bytes log = scratch_read(DATABASE "-wal");
+    expect_refusal_of_newer(DATABASE);
+    expect_same_file(DATABASE "-wal", log);
+}
+
 static void limit_file_size(rlim_t size) {
     struct rlimit limit;
     assert_int_equal(getrlimit(RLIMIT_FSIZE, &limit), 0);
@@ -390,6 +405,7 @@ int main(void) {
         SCRATCH_TEST(starts_afresh_when_the_backup_is_damaged_too),
         SCRATCH_TEST(keeps_the_backup_when_damage_comes_during_play),
         SCRATCH_TEST(leaves_a_newer_database_untouched),
+        SCRATCH_TEST(leaves_a_newer_write_ahead_log_untouched),
         SCRATCH_TEST(catches_up_once_there_is_room),
         SCRATCH_TEST(does_not_wait_for_a_busy_database),
     };

@@ -8,8 +8,6 @@
 #include "tools/media/movie_convert.h"
 #include "tools/media/song_convert.h"
 
-#include <dirent.h>
-#include <errno.h>
 #include <math.h>
 #include <string.h>
 
@@ -38,35 +36,43 @@ static bool fold_stem(const char *path, char folded[NAME_SIZE]) {
     return text_fold_name(stem, folded);
 }
 
-static bool is_companion(AssetKind kind, const char *name, const char *stem) {
+typedef struct {
+    const char *const *extensions;
+    const char *folder;
+    Arena *arena;
+    char stem[NAME_SIZE];
+    const char *found, *second;
+} CompanionSearch;
+
+static bool take_if_companion(void *context, const char *name, bool is_surely_a_file) {
+    (void)is_surely_a_file;
+    CompanionSearch *search = context;
     char folded[NAME_SIZE];
-    return has_any_extension(name, kind == ASSET_LINE ? line_companions : song_options) &&
-           fold_stem(name, folded) && strcmp(folded, stem) == 0;
+    if (!has_any_extension(name, search->extensions) || !fold_stem(name, folded) ||
+        strcmp(folded, search->stem) != 0)
+        return true;
+    const char **place = search->found ? &search->second : &search->found;
+    *place = path_join(search->arena, search->folder, name);
+    return *place != NULL;
 }
 
-/* The timings or the options that have the asset's name, in any letter case, or NULL. It reads only
- * names, which folder_list does not: this is done for each of a folder's hundreds of lines. */
+/* The timings or the options that have the asset's name, in any letter case, or NULL. It keeps only
+ * those, which folder_list does not: this is done for each of a folder's hundreds of lines. */
 static bool find_companion(AssetKind kind, const char *source, Arena *arena, const char **found,
                            Error *error) {
     *found = NULL;
-    char stem[NAME_SIZE];
-    const char *folder = path_folder(arena, source), *second = NULL;
-    if (!folder)
+    CompanionSearch search = {.extensions = kind == ASSET_LINE ? line_companions : song_options,
+                              .folder = path_folder(arena, source),
+                              .arena = arena};
+    if (!search.folder)
         return error_no_memory(error);
-    if ((kind != ASSET_LINE && kind != ASSET_SONG) || !fold_stem(source, stem))
+    if ((kind != ASSET_LINE && kind != ASSET_SONG) || !fold_stem(source, search.stem))
         return true;
-    DIR *listing = opendir(folder);
-    if (!listing)
-        return error_set(error, "%s: cannot look beside it: %s", source, strerror(errno));
-    bool ok = true;
-    for (const struct dirent *entry; ok && (entry = readdir(listing));)
-        if (is_companion(kind, entry->d_name, stem))
-            ok = (*(*found ? &second : found) = path_join(arena, folder, entry->d_name)) != NULL;
-    closedir(listing);
-    if (!ok)
-        return error_no_memory(error);
-    return !second || error_set(error, "%s: both %s and %s go with it. Keep one of them", source,
-                                path_name(*found), path_name(second));
+    if (!folder_visit(search.folder, take_if_companion, &search, error))
+        return error_prefix(error, "%s", source);
+    *found = search.found;
+    return !search.second || error_set(error, "%s: both %s and %s go with it. Keep one of them",
+                                       source, path_name(search.found), path_name(search.second));
 }
 
 bool audio_other_inputs(AssetKind kind, const char *source, Arena *arena, AudioInputs *inputs,

@@ -73,6 +73,33 @@ bool too_long(int max_seconds, Error *error) {
                      max_seconds == EFFECT_MAX_SECONDS ? ". Longer sounds belong in music" : "");
 }
 
+static bool append(Reader *reader, const uint8_t **data, int count, Error *error) {
+    Recording *recording = reader->recording;
+    size_t length = recording_length(recording);
+    int room = swr_get_out_samples(reader->converter, count);
+    if (room < 0 || !recording_resize(recording, length + room))
+        return error_no_memory(error);
+    uint8_t *into = (uint8_t *)(recording->samples.items + length * recording->channels);
+    int made = swr_convert(reader->converter, &into, room, data, count);
+    return (made >= 0 && recording_resize(recording, length + made)) || error_no_memory(error);
+}
+
+/* Silence pushes the last samples through: a flush loses a sound shorter than the filter. */
+static bool drain(Reader *reader, Error *error) {
+    enum { SILENCE = 1024 };
+    Recording *recording = reader->recording;
+    uint8_t **silence = NULL;
+    if (av_samples_alloc_array_and_samples(&silence, NULL, reader->source_channels, SILENCE,
+                                           reader->source_format, 0) < 0)
+        return error_no_memory(error);
+    bool ok = append(reader, (const uint8_t **)silence, SILENCE, error);
+    av_freep(&silence[0]);
+    av_free(silence);
+    return ok && (recording_resize(recording,
+                                   (size_t)fmax(1, round(reader->seconds * recording->rate))) ||
+                  error_no_memory(error));
+}
+
 static bool prepare_converter(Reader *reader, AVFrame *frame, Error *error) {
     Recording *recording = reader->recording;
     int rate = frame->sample_rate, channels = frame->ch_layout.nb_channels;
@@ -84,6 +111,8 @@ static bool prepare_converter(Reader *reader, AVFrame *frame, Error *error) {
     if (!reader->converter) {
         recording->rate = rate <= SOUND_MAX_RATE ? rate : MIX_RATE;
         recording->channels = int_min(channels, 2);
+    } else if (!drain(reader, error)) {
+        return false;
     }
     reader->source_rate = rate;
     reader->source_format = frame->format;
@@ -97,17 +126,6 @@ static bool prepare_converter(Reader *reader, AVFrame *frame, Error *error) {
                                 frame->format, rate, 0, NULL) >= 0 &&
             swr_init(reader->converter) >= 0) ||
            error_set(error, "its %d channels cannot be mixed to stereo", channels);
-}
-
-static bool append(Reader *reader, const uint8_t **data, int count, Error *error) {
-    Recording *recording = reader->recording;
-    size_t length = recording_length(recording);
-    int room = swr_get_out_samples(reader->converter, count);
-    if (room < 0 || !recording_resize(recording, length + room))
-        return error_no_memory(error);
-    uint8_t *into = (uint8_t *)(recording->samples.items + length * recording->channels);
-    int made = swr_convert(reader->converter, &into, room, data, count);
-    return (made >= 0 && recording_resize(recording, length + made)) || error_no_memory(error);
 }
 
 static bool take_frame(Reader *reader, AVFrame *frame, Error *error) {
@@ -124,30 +142,19 @@ static bool take_frame(Reader *reader, AVFrame *frame, Error *error) {
         reader->seconds = due;
         if (due + lasts <= 0)
             return true;
-        if (due < 0)
-            swr_drop_output(reader->converter, (int)lround(-due * recording->rate));
-        if (!recording_resize(recording, (size_t)llround(fmax(due, 0) * recording->rate)))
+        if ((due < 0 &&
+             swr_drop_output(reader->converter, (int)lround(-due * recording->rate)) < 0) ||
+            !recording_resize(recording, (size_t)llround(fmax(due, 0) * recording->rate)))
             return error_no_memory(error);
     }
     reader->seconds += lasts;
     return append(reader, (const uint8_t **)frame->extended_data, frame->nb_samples, error);
 }
 
-/* Silence pushes the last samples through: a flush loses a sound that is shorter than the filter.
- */
 static bool finish(Reader *reader, Error *error) {
-    enum { SILENCE = 1024 };
     Recording *recording = reader->recording;
-    uint8_t **silence = NULL;
-    if (av_samples_alloc_array_and_samples(&silence, NULL, reader->source_channels, SILENCE,
-                                           reader->source_format, 0) < 0)
-        return error_no_memory(error);
-    bool ok = append(reader, (const uint8_t **)silence, SILENCE, error);
-    av_freep(&silence[0]);
-    av_free(silence);
-    if (!ok ||
-        !recording_resize(recording, (size_t)fmax(1, round(reader->seconds * recording->rate))))
-        return error_no_memory(error);
+    if (!drain(reader, error))
+        return false;
     for (size_t i = 0; i < recording->samples.count; i++)
         if (!isfinite(recording->samples.items[i]))
             return error_set(error, "the file is damaged: it holds a sample that is not a number");

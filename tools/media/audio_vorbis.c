@@ -26,57 +26,63 @@ static void write_pages(ogg_stream_state *ogg, int (*next_page)(ogg_stream_state
     }
 }
 
-static void write_headers(Encoder *encoder, Buffer *out) {
+static bool write_headers(Encoder *encoder, Buffer *out) {
     vorbis_comment comment;
     ogg_packet headers[3];
     vorbis_comment_init(&comment);
-    vorbis_analysis_headerout(&encoder->state, &comment, &headers[0], &headers[1], &headers[2]);
-    for (size_t i = 0; i < COUNT_OF(headers); i++)
-        ogg_stream_packetin(&encoder->ogg, &headers[i]);
+    bool ok = vorbis_analysis_headerout(&encoder->state, &comment, &headers[0], &headers[1],
+                                        &headers[2]) == 0;
+    for (size_t i = 0; ok && i < COUNT_OF(headers); i++)
+        ok = ogg_stream_packetin(&encoder->ogg, &headers[i]) == 0;
     write_pages(&encoder->ogg, ogg_stream_flush, out);
     vorbis_comment_clear(&comment);
+    return ok;
 }
 
 /* No frames at all end the stream. */
-static void write_frames(Encoder *encoder, const float *samples, int count, Buffer *out) {
+static bool write_frames(Encoder *encoder, const float *samples, int count, Buffer *out) {
     int channels = encoder->info.channels;
     float **planes = vorbis_analysis_buffer(&encoder->state, count);
     for (int channel = 0; channel < channels; channel++)
         for (int i = 0; i < count; i++)
             planes[channel][i] = samples[i * channels + channel];
-    vorbis_analysis_wrote(&encoder->state, count);
-    ogg_packet packet;
-    while (vorbis_analysis_blockout(&encoder->state, &encoder->block) == 1 &&
-           vorbis_analysis(&encoder->block, &packet) == 0) {
-        ogg_stream_packetin(&encoder->ogg, &packet);
+    int status = vorbis_analysis_wrote(&encoder->state, count);
+    while (status >= 0 &&
+           (status = vorbis_analysis_blockout(&encoder->state, &encoder->block)) == 1) {
+        ogg_packet packet;
+        if (vorbis_analysis(&encoder->block, &packet) != 0 ||
+            ogg_stream_packetin(&encoder->ogg, &packet) != 0)
+            return false;
         /* Readers cannot tell what to trim from a stream whose only page is also its last. */
         write_pages(&encoder->ogg, packet.packetno == 4 ? ogg_stream_flush : ogg_stream_pageout,
                     out);
     }
+    return status == 0;
+}
+
+static bool write_stream(Encoder *encoder, const Recording *recording, Buffer *out) {
+    bool ok = vorbis_analysis_init(&encoder->state, &encoder->info) == 0 &&
+              vorbis_block_init(&encoder->state, &encoder->block) == 0 &&
+              ogg_stream_init(&encoder->ogg, SERIAL_NUMBER) == 0 && write_headers(encoder, out);
+    size_t length = recording_length(recording);
+    for (size_t at = 0; ok && at < length; at += BATCH)
+        ok = write_frames(encoder, recording->samples.items + at * recording->channels,
+                          length - at < BATCH ? (int)(length - at) : BATCH, out);
+    return ok && write_frames(encoder, NULL, 0, out) && !out->failed;
 }
 
 bool vorbis_encode(const Recording *recording, Buffer *out, Error *error) {
     Encoder encoder = {0};
     vorbis_info_init(&encoder.info);
     bool ok =
-        vorbis_encode_init_vbr(&encoder.info, recording->channels, recording->rate, quality) == 0 &&
-        vorbis_analysis_init(&encoder.state, &encoder.info) == 0 &&
-        vorbis_block_init(&encoder.state, &encoder.block) == 0 &&
-        ogg_stream_init(&encoder.ogg, SERIAL_NUMBER) == 0;
-    if (ok) {
-        write_headers(&encoder, out);
-        size_t length = recording_length(recording);
-        for (size_t at = 0; at < length; at += BATCH)
-            write_frames(&encoder, recording->samples.items + at * recording->channels,
-                         length - at < BATCH ? (int)(length - at) : BATCH, out);
-        write_frames(&encoder, NULL, 0, out);
-    }
+        vorbis_encode_init_vbr(&encoder.info, recording->channels, recording->rate, quality) == 0 ||
+        error_set(error, "Vorbis cannot hold %d samples a second", recording->rate);
+    ok = ok && (write_stream(&encoder, recording, out) || error_no_memory(error));
     ogg_stream_clear(&encoder.ogg);
     vorbis_block_clear(&encoder.block);
     vorbis_dsp_clear(&encoder.state);
     vorbis_info_clear(&encoder.info);
-    return ok ? buffer_check(out, error)
-              : error_set(error, "Vorbis cannot hold %d samples a second", recording->rate);
+    return ok;
 }
 
 /* 0 unless the file is one Vorbis stream of the recording's own rate and channels. */

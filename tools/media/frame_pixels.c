@@ -11,7 +11,7 @@ bool frame_is_yuv(const AVFrame *frame) {
     return format->nb_components >= 3 && !(format->flags & AV_PIX_FMT_FLAG_RGB);
 }
 
-static bool has_full_range(const AVFrame *frame) {
+bool frame_has_full_range(const AVFrame *frame) {
     return frame->color_range == AVCOL_RANGE_JPEG ||
            strncmp(av_get_pix_fmt_name(frame->format), "yuvj", 4) == 0;
 }
@@ -30,13 +30,13 @@ static bool scale_frame(const AVFrame *frame, struct SwsContext **scaler, Pictur
         return error_set(error, "FFmpeg cannot convert its pixels (%s)",
                          av_get_pix_fmt_name(frame->format));
     const int unchanged = 1 << 16, *matrix = sws_getCoefficients(frame->colorspace);
-    sws_setColorspaceDetails(*scaler, matrix, has_full_range(frame), matrix, 1, 0, unchanged,
+    sws_setColorspaceDetails(*scaler, matrix, frame_has_full_range(frame), matrix, 1, 0, unchanged,
                              unchanged);
     uint8_t *planes[4] = {(uint8_t *)picture->pixels};
     int strides[4] = {picture->width * (int)sizeof(Pixel)};
-    sws_scale(*scaler, (const uint8_t *const *)frame->data, frame->linesize, 0, frame->height,
-              planes, strides);
-    return true;
+    int code = sws_scale(*scaler, (const uint8_t *const *)frame->data, frame->linesize, 0,
+                         frame->height, planes, strides);
+    return code >= 0 || error_set(error, "FFmpeg cannot convert its pixels: %s", av_err2str(code));
 }
 
 static void read_palette_row(const AVFrame *frame, int y, Pixel *row) {
@@ -93,8 +93,12 @@ bool frame_to_picture(const AVFrame *frame, struct SwsContext **scaler, Picture 
     return true;
 }
 
+bool matrix_is_sideways(const int32_t matrix[9]) {
+    return llabs(matrix[1]) > llabs(matrix[0]);
+}
+
 bool picture_orient(Picture *picture, const int32_t matrix[9], Error *error) {
-    bool sideways = llabs(matrix[1]) > llabs(matrix[0]);
+    bool sideways = matrix_is_sideways(matrix);
     bool mirrored = matrix[sideways ? 3 : 0] < 0, upturned = matrix[sideways ? 1 : 4] < 0;
     Picture out = {0};
     if (!picture_resize(&out, sideways ? picture->height : picture->width,

@@ -13,7 +13,8 @@ typedef struct {
 /* Bytes past the end read as zero. */
 static uint8_t byte_at(Source *source, uint64_t offset) {
     if (offset - source->window_start >= source->window_size) {
-        if (offset >= source->size || fseeko(source->file, (off_t)offset, SEEK_SET) != 0)
+        if (offset >= source->size || ferror(source->file) ||
+            fseeko(source->file, (off_t)offset, SEEK_SET) != 0)
             return 0;
         source->window_start = offset;
         source->window_size = fread(source->window, 1, sizeof source->window, source->file);
@@ -265,6 +266,6 @@ MediaOutline media_outline(FILE *file, uint64_t size) {
         kind++;
     MediaOutline outline = {0};
     kinds[kind].outline(&source, &outline);
-    rewind(file);
+    fseeko(file, 0, SEEK_SET);
     return outline;
 }

@@ -17,5 +17,5 @@ typedef struct {
     enum { NEITHER_IS_CLEAR, BLACK_IS_CLEAR, WHITE_IS_CLEAR } clear_shade; /* of a two-tone PNG */
 } MediaOutline;
 
-/* Leaves the file at its start. */
+/* Leaves the file at its start. If a read failed, which ferror tells, the outline is worthless. */
 MediaOutline media_outline(FILE *file, uint64_t size);

@@ -89,6 +89,8 @@ static bool open_format(MediaStream *media, Error *error) {
         code = avformat_open_input(&media->format, is_tga ? "file.tga" : "",
                                    is_tga ? av_find_input_format("image2") : NULL, &options);
     av_dict_free(&options);
+    if (code == AVERROR(ENOMEM))
+        return error_no_memory(error);
     return code >= 0 || error_set(error, "this is not a picture, video or sound that can be read: "
                                          "it is another kind of file, or its header is damaged");
 }
@@ -155,15 +157,24 @@ static bool open_codec(MediaStream *media, Error *error) {
     return code >= 0 || error_set(error, "its header is damaged: %s", av_err2str(code));
 }
 
+/* FFmpeg takes a read that failed for damage, or for the end of the file. */
+static bool check_reads(const MediaStream *media, Error *error) {
+    return !ferror(media->file) || error_set(error, "cannot read it: %s", strerror(EIO));
+}
+
 bool media_open(MediaStream *media, const char *path, enum AVMediaType type, Error *error) {
     media_silence_log();
     *media = (MediaStream){.path = path};
     media->file = file_open(path, &media->file_size, error);
     if (!media->file)
         return false;
-    if (check_outline(media, error) && open_format(media, error) && find_streams(media, error) &&
-        choose_stream(media, type, error) && open_codec(media, error))
+    bool ok = check_outline(media, error) && open_format(media, error) &&
+              find_streams(media, error) && choose_stream(media, type, error) &&
+              open_codec(media, error);
+    bool was_read = check_reads(media, error);
+    if (ok && was_read)
         return true;
+    media->absent &= was_read;
     media_close(media);
     return error_prefix(error, "%s", path);
 }
@@ -175,18 +186,23 @@ static bool lost_packets(const MediaStream *media) {
            media->packets_read < avformat_index_get_entries_count(media->stream);
 }
 
-/* Gives the decoder the stream's next packet, or tells it that there are no more. */
-static int feed_decoder(MediaStream *media) {
+int media_next_packet(MediaStream *media) {
     AVPacket *packet = media->packet;
     int code;
     do {
         av_packet_unref(packet);
         code = av_read_frame(media->format, packet);
     } while (code >= 0 && (packet->stream_index != media->stream->index || packet->size == 0));
+    return ferror(media->file) ? AVERROR(EIO) : code;
+}
+
+/* Gives the decoder the stream's next packet, or tells it that there are no more. */
+static int feed_decoder(MediaStream *media) {
+    int code = media_next_packet(media);
     if (code == AVERROR_EOF)
         return lost_packets(media) ? AVERROR_INVALIDDATA : avcodec_send_packet(media->codec, NULL);
     media->packets_read++;
-    return code < 0 ? code : avcodec_send_packet(media->codec, packet);
+    return code < 0 ? code : avcodec_send_packet(media->codec, media->packet);
 }
 
 MediaStep media_next(MediaStream *media, Error *error) {
@@ -203,13 +219,22 @@ MediaStep media_next(MediaStream *media, Error *error) {
         media->frames_read++;
         return MEDIA_FRAME;
     }
-    if (media->frames_read == 0)
+    if (ferror(media->file) || code == AVERROR(ENOMEM))
+        media_error(error, media->path, "cannot read it", code);
+    else if (media->frames_read == 0)
         media_error(error, media->path, "the file is damaged, or in a form that FFmpeg cannot read",
                     code);
     else
         error_set(error, "%s: the file is damaged after frame %" PRId64 ": %s", media->path,
                   media->frames_read, av_err2str(code));
     return MEDIA_FAILED;
+}
+
+const int32_t *media_display_matrix(const MediaStream *media) {
+    const AVFrameSideData *data = av_frame_get_side_data(media->frame, AV_FRAME_DATA_DISPLAYMATRIX);
+    return (const void *)(data ? data->data
+                               : av_stream_get_side_data(media->stream, AV_PKT_DATA_DISPLAYMATRIX,
+                                                         NULL));
 }
 
 void media_close(MediaStream *media) {

@@ -33,6 +33,10 @@ typedef struct {
  * Closing one that is zeroed, or that failed to open, does nothing. */
 bool media_open(MediaStream *media, const char *path, enum AVMediaType type, Error *error);
 MediaStep media_next(MediaStream *media, Error *error);
+/* Instead of that, leaves the stream's next packet in `packet`, undecoded. Gives FFmpeg's code. */
+int media_next_packet(MediaStream *media);
+/* How the camera was held for the newest frame, or NULL. */
+const int32_t *media_display_matrix(const MediaStream *media);
 void media_close(MediaStream *media);
 
 /* Refuses a picture with a side past `max_side`, or past MEDIA_MAX_PIXELS. Names no file. */

@@ -1,9 +1,11 @@
 #include "tools/media/movie_convert.h"
 
 #include "tools/media/audio_vorbis.h"
+#include "tools/media/frame_pixels.h"
 
 #include <libswscale/swscale.h>
 #include <math.h>
+#include <string.h>
 
 enum { WIDEST = 1280, TALLEST = 960, FASTEST_RATE = 60, USUAL_RATE = 30, QUANTISER = 3 };
 
@@ -17,7 +19,18 @@ typedef struct {
     struct SwsContext *scaler;
     AVFrame *picture;
     AVPacket *packet;
+    Picture upright; /* for a source that must go by way of RGB */
+    struct SwsContext *upright_scaler;
 } Conversion;
+
+/* A picture for the encoder's scaler. */
+typedef struct {
+    const uint8_t *planes[4];
+    int strides[4];
+    int width, height;
+    enum AVPixelFormat format;
+    enum AVColorSpace colours;
+} Original;
 
 static double picture_seconds(const MovieFacts *facts) {
     return (double)facts->rate_seconds / facts->rate_pictures;
@@ -43,6 +56,9 @@ static bool begin_pass(Conversion *movie, Error *error) {
         rate = (AVRational){USUAL_RATE, 1};
     AVRational pixel = av_guess_sample_aspect_ratio(media->format, media->stream, media->frame);
     double aspect = (pixel.num ? av_q2d(pixel) : 1) * media->frame->width / media->frame->height;
+    const int32_t *matrix = media_display_matrix(media);
+    if (matrix && matrix_is_sideways(matrix))
+        aspect = 1 / aspect;
     movie->facts =
         (MovieFacts){.rate_pictures = rate.num, .rate_seconds = rate.den, .aspect = (float)aspect};
     movie->origin = frame_due(media, &(double){0}, 0);
@@ -97,15 +113,39 @@ static bool copy_pictures(Conversion *movie, Error *error) {
     if (!media_open(media, movie->source, AVMEDIA_TYPE_VIDEO, error))
         return false;
     int code;
-    while ((code = av_read_frame(media->format, media->packet)) >= 0) {
-        if (media->packet->stream_index == media->stream->index && media->packet->size)
-            add_packet(movie, media->packet);
-        av_packet_unref(media->packet);
-    }
+    while ((code = media_next_packet(media)) >= 0)
+        add_packet(movie, media->packet);
     return code == AVERROR_EOF || media_error(error, movie->source, "cannot read it", code);
 }
 
-static int open_encoder(Conversion *movie, const AVFrame *first) {
+/* From one YUV to another, swscale heeds neither how a phone was held nor a frame's range. */
+static bool take_original(Conversion *movie, Original *original, Error *error) {
+    const AVFrame *frame = movie->media.frame;
+    const int32_t *matrix = media_display_matrix(&movie->media);
+    if (!matrix && !(frame_is_yuv(frame) && frame_has_full_range(frame))) {
+        *original =
+            (Original){.width = frame->width,
+                       .height = frame->height,
+                       .format = frame->format,
+                       .colours = frame_is_yuv(frame) ? frame->colorspace : AVCOL_SPC_UNSPECIFIED};
+        memcpy(original->planes, frame->data, sizeof original->planes);
+        memcpy(original->strides, frame->linesize, sizeof original->strides);
+        return true;
+    }
+    Picture *picture = &movie->upright;
+    if (!frame_to_picture(frame, &movie->upright_scaler, picture, error) ||
+        (matrix && !picture_orient(picture, matrix, error)))
+        return error_prefix(error, "%s", movie->source);
+    *original = (Original){{(const uint8_t *)picture->pixels},
+                           {picture->width * (int)sizeof(Pixel)},
+                           picture->width,
+                           picture->height,
+                           AV_PIX_FMT_RGBA,
+                           AVCOL_SPC_UNSPECIFIED};
+    return true;
+}
+
+static int open_encoder(Conversion *movie, const Original *first) {
     const AVCodec *codec = avcodec_find_encoder(AV_CODEC_ID_MPEG2VIDEO);
     AVCodecContext *encoder = movie->encoder = avcodec_alloc_context3(codec);
     AVFrame *picture = movie->picture = av_frame_alloc();
@@ -116,8 +156,7 @@ static int open_encoder(Conversion *movie, const AVFrame *first) {
     picture->height = encoder->height = int_max(16, (int)lround(first->height * scale / 2) * 2);
     picture->format = encoder->pix_fmt = AV_PIX_FMT_YUV420P;
     picture->quality = encoder->global_quality = QUANTISER * FF_QP2LAMBDA;
-    if (first->colorspace != AVCOL_SPC_RGB)
-        encoder->colorspace = first->colorspace;
+    encoder->colorspace = first->colours;
     /* MPEG allows only a few rates. The true one is in the facts. */
     encoder->time_base = (AVRational){1, USUAL_RATE};
     encoder->gop_size = 2 * USUAL_RATE;
@@ -127,15 +166,15 @@ static int open_encoder(Conversion *movie, const AVFrame *first) {
     return code < 0 ? code : av_frame_get_buffer(picture, 0);
 }
 
-static int scale_picture(Conversion *movie, const AVFrame *from) {
+static int scale_picture(Conversion *movie, const Original *from) {
     AVFrame *to = movie->picture;
     movie->scaler = sws_getCachedContext(
         movie->scaler, from->width, from->height, from->format, to->width, to->height, to->format,
         SWS_BICUBIC | SWS_BITEXACT | SWS_ACCURATE_RND, NULL, NULL, NULL);
     int code = movie->scaler ? av_frame_make_writable(to) : AVERROR(EINVAL);
     return code < 0 ? code
-                    : sws_scale(movie->scaler, (const uint8_t *const *)from->data, from->linesize,
-                                0, from->height, to->data, to->linesize);
+                    : sws_scale(movie->scaler, from->planes, from->strides, 0, from->height,
+                                to->data, to->linesize);
 }
 
 /* NULL ends the stream. */
@@ -168,13 +207,17 @@ static bool transcode_pictures(Conversion *movie, Error *error) {
     movie->facts.codec = MOVIE_MPEG2;
     double origin = movie->origin;
     int64_t place = -1;
-    int code = open_encoder(movie, media->frame);
+    int code = 0;
     MediaStep step = MEDIA_FRAME;
     for (; code >= 0 && step == MEDIA_FRAME; step = media_next(media, error)) {
-        if (!find_place(movie, &origin, place + 1, &place, error))
+        Original original;
+        if (!find_place(movie, &origin, place + 1, &place, error) ||
+            !take_original(movie, &original, error))
             return false;
-        if ((code = hold_picture(movie, place)) >= 0)
-            code = scale_picture(movie, media->frame);
+        if (!movie->encoder)
+            code = open_encoder(movie, &original);
+        if (code >= 0 && (code = hold_picture(movie, place)) >= 0)
+            code = scale_picture(movie, &original);
     }
     if (step == MEDIA_FAILED)
         return false;
@@ -210,6 +253,8 @@ bool movie_convert(const char *source, Buffer *out, Buffer *facts, Error *error)
     buffer_free(&movie.packets);
     avcodec_free_context(&movie.encoder);
     sws_freeContext(movie.scaler);
+    sws_freeContext(movie.upright_scaler);
+    picture_free(&movie.upright);
     av_frame_free(&movie.picture);
     av_packet_free(&movie.packet);
     return ok;

@@ -3,7 +3,6 @@
 #include "common/text.h"
 
 #include <ctype.h>
-#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -69,31 +68,42 @@ bool pictures_in_folder(const char *path, Arena *arena, FolderEntries *pictures,
     return true;
 }
 
+typedef struct {
+    Arena *arena;
+    const char *folder, *path;
+    char folded_name[NAME_SIZE];
+} OptionsSearch;
+
 /* Windows and macOS take "Duck.INI" for "duck.ini", so a title made there may rely on it. */
-static char *match_letter_case(Arena *arena, char *path) {
-    char wanted[NAME_SIZE], folded[NAME_SIZE];
-    const char *folder_path = path_folder(arena, path);
-    if (!folder_path || access(path, F_OK) == 0 || !text_fold_name(path_name(path), wanted))
-        return path;
-    DIR *folder = opendir(folder_path);
-    if (!folder)
-        return path;
-    for (const struct dirent *entry; (entry = readdir(folder));)
-        if (path_is_options(entry->d_name) && text_fold_name(entry->d_name, folded) &&
-            strcmp(folded, wanted) == 0)
-            path = path_join(arena, folder_path, entry->d_name);
-    closedir(folder);
-    return path;
+static bool take_in_any_case(void *context, const char *name, bool is_surely_a_file) {
+    (void)is_surely_a_file;
+    OptionsSearch *search = context;
+    char folded[NAME_SIZE];
+    if (path_is_options(name) && text_fold_name(name, folded) &&
+        strcmp(folded, search->folded_name) == 0)
+        search->path = path_join(search->arena, search->folder, name);
+    return search->path != NULL;
 }
 
-char *options_path(Arena *arena, const char *source) {
+const char *options_path(Arena *arena, const char *source, Error *error) {
     size_t length = strlen(source);
     while (length > 1 && source[length - 1] == '/')
         length--;
     if (!folder_exists(source) && strchr(path_name(source), '.'))
         length = (size_t)(strrchr(source, '.') - source);
-    char *path = arena_format(arena, "%.*s.ini", (int)length, source);
-    return path ? match_letter_case(arena, path) : NULL;
+    OptionsSearch search = {.arena = arena,
+                            .path = arena_format(arena, "%.*s.ini", (int)length, source)};
+    search.folder = search.path ? path_folder(arena, search.path) : NULL;
+    if (!search.folder) {
+        error_no_memory(error);
+        return NULL;
+    }
+    bool must_search = access(search.path, F_OK) != 0 && access(search.folder, R_OK) == 0 &&
+                       folder_exists(search.folder) &&
+                       text_fold_name(path_name(search.path), search.folded_name);
+    return !must_search || folder_visit(search.folder, take_in_any_case, &search, error)
+               ? search.path
+               : NULL;
 }
 
 bool path_is_options(const char *path) {

@@ -12,6 +12,6 @@ bool path_is_video(const char *path);
 bool pictures_in_folder(const char *path, Arena *arena, FolderEntries *pictures, Error *error);
 
 /* The options of "props/duck.png", or of the folder "props/duck", are in "props/duck.ini". The file
- * need not exist. */
-char *options_path(Arena *arena, const char *source);
+ * need not exist. NULL when its folder cannot be read. */
+const char *options_path(Arena *arena, const char *source, Error *error);
 bool path_is_options(const char *path);

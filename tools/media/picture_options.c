@@ -163,9 +163,9 @@ static bool read_entry(PictureOptions *options, const IniEntry *entry, OptionsUs
 
 bool picture_options_read(PictureOptions *options, const char *source, OptionsUse use,
                           Error *error) {
-    const char *path = options_path(&options->arena, source);
+    const char *path = options_path(&options->arena, source, error);
     if (!path)
-        return error_no_memory(error);
+        return false;
     IniFile file = {0};
     if (access(path, F_OK) == 0 && !ini_file_read(&file, path, &options->arena, error))
         return false;

@@ -92,13 +92,6 @@ static void divide_by_alpha(Picture *picture) {
     }
 }
 
-static const int32_t *display_matrix(const MediaStream *media) {
-    const AVFrameSideData *data = av_frame_get_side_data(media->frame, AV_FRAME_DATA_DISPLAYMATRIX);
-    return (const void *)(data ? data->data
-                               : av_stream_get_side_data(media->stream, AV_PKT_DATA_DISPLAYMATRIX,
-                                                         NULL));
-}
-
 static bool take_frame(PictureReader *reader, Picture *picture, Error *error) {
     const MediaStream *media = &reader->media;
     const AVFrame *frame = media->frame;
@@ -115,7 +108,7 @@ static bool take_frame(PictureReader *reader, Picture *picture, Error *error) {
     reader->doubtful_alpha = (media->outline.is_tga || is_format(media, "avi")) &&
                              (media->outline.tga_pixels != TGA_PLAIN ||
                               av_pix_fmt_desc_get(frame->format)->flags & AV_PIX_FMT_FLAG_ALPHA);
-    const int32_t *matrix = display_matrix(media);
+    const int32_t *matrix = media_display_matrix(media);
     return !matrix || picture_orient(picture, matrix, error);
 }
 

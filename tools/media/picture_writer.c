@@ -22,7 +22,7 @@ static const struct {
 };
 
 static int write_bytes(void *stream, uint8_t *bytes, int size) {
-    return (int)fwrite(bytes, 1, (size_t)size, stream);
+    return fwrite(bytes, 1, (size_t)size, stream) == (size_t)size ? size : AVERROR(errno);
 }
 
 static int64_t seek_bytes(void *stream, int64_t offset, int whence) {
@@ -81,8 +81,11 @@ bool picture_writer_open(PictureWriter *writer, const char *path, PictureFormat 
 /* NULL drains the encoder. */
 static int encode(PictureWriter *writer, const AVFrame *frame) {
     int code = avcodec_send_frame(writer->codec, frame);
-    while (code >= 0 && (code = avcodec_receive_packet(writer->codec, writer->packet)) >= 0)
+    while (code >= 0 && (code = avcodec_receive_packet(writer->codec, writer->packet)) >= 0) {
+        av_packet_rescale_ts(writer->packet, writer->codec->time_base,
+                             writer->format->streams[0]->time_base);
         code = av_interleaved_write_frame(writer->format, writer->packet);
+    }
     return code == AVERROR(EAGAIN) || code == AVERROR_EOF ? 0 : code;
 }
 

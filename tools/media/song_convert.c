@@ -4,6 +4,7 @@
 #include "tools/media/audio_vorbis.h"
 #include "tools/media/song_render.h"
 
+#include <errno.h>
 #include <math.h>
 #include <string.h>
 
@@ -17,7 +18,10 @@ static bool read_score(const char *path, bool is_midi, Arena *arena, Bytes *scor
     if (!file)
         return false;
     uint64_t promised = media_outline(file, size).length;
+    bool ok = !ferror(file) || error_set(error, "%s: cannot read it: %s", path, strerror(errno));
     fclose(file);
+    if (!ok)
+        return false;
     if (size == 0)
         return error_set(error, "%s: the file is empty", path);
     return file_read(path, SCORE_SIZE_LIMIT, arena, score, error) &&

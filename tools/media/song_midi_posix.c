@@ -41,7 +41,9 @@ const char *midi_usual_sound_font(Arena *arena, Error *error) {
 static bool start(Synthesiser *fluid, Bytes midi, const char *sound_font, Error *error) {
     if (!(fluid->settings = new_settings()))
         return error_no_memory(error);
-    fluid_settings_setnum(fluid->settings, "synth.sample-rate", MIX_RATE);
+    if (fluid_settings_setnum(fluid->settings, "synth.sample-rate", MIX_RATE) != FLUID_OK ||
+        fluid_settings_setstr(fluid->settings, "player.timing-source", "sample") != FLUID_OK)
+        return error_set(error, "this FluidSynth cannot play by the count of samples");
     fluid_settings_setint(fluid->settings, "synth.lock-memory", 0);
     fluid_settings_setint(fluid->settings, "synth.dynamic-sample-loading", 1);
     fluid_settings_setint(fluid->settings, "player.reset-synth", 0);
@@ -64,8 +66,8 @@ static bool play_on(Synthesiser *fluid, Recording *recording, int count, Error *
     if (!recording_resize(recording, at + count))
         return error_no_memory(error);
     float *into = recording->samples.items + 2 * at;
-    fluid_synth_write_float(fluid->synth, count, into, 0, 2, into, 1, 2);
-    return true;
+    return fluid_synth_write_float(fluid->synth, count, into, 0, 2, into, 1, 2) == FLUID_OK ||
+           error_set(error, "FluidSynth cannot play it");
 }
 
 static double beat_length(const Synthesiser *fluid) {

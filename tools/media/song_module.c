@@ -14,14 +14,21 @@ typedef struct {
 
 typedef ARRAY_OF(RowStart) RowStarts;
 
-static openmpt_module *load(Bytes file) {
+static openmpt_module *load(Bytes file, Error *error) {
     /* This way it stops at the end of a round, even in a tune that jumps back for ever. */
     static const openmpt_module_initial_ctl controls[] = {{"play.at_end", "continue"}, {0}};
-    return openmpt_module_create_from_memory2(file.data, file.size, openmpt_log_func_silent, NULL,
-                                              NULL, NULL, NULL, NULL, controls);
+    int cause = OPENMPT_ERROR_OK;
+    openmpt_module *module = openmpt_module_create_from_memory2(
+        file.data, file.size, openmpt_log_func_silent, NULL, NULL, NULL, &cause, NULL, controls);
+    if (cause == OPENMPT_ERROR_OUT_OF_MEMORY)
+        error_no_memory(error);
+    else if (!module)
+        error_set(error, "this is not a module that can be played: it is another kind of file, or "
+                         "is damaged or cut off");
+    return module;
 }
 
-static bool sound_alike(openmpt_module *a, openmpt_module *b) {
+static bool play_alike(openmpt_module *a, openmpt_module *b) {
     enum { RATE = 8000 };
     float from_a[RATE], from_b[RATE];
     for (int second = 0; second < STREAM_MAX_SECONDS; second++) {
@@ -35,24 +42,39 @@ static bool sound_alike(openmpt_module *a, openmpt_module *b) {
     return true;
 }
 
+static bool compare_sounds(Bytes one, Bytes other, bool *are_alike, Error *error) {
+    openmpt_module *a = load(one, error);
+    if (!a)
+        return false;
+    openmpt_module *b = load(other, error);
+    if (b) {
+        *are_alike = play_alike(a, b);
+        openmpt_module_destroy(b);
+    }
+    openmpt_module_destroy(a);
+    return b != NULL;
+}
+
 /* libopenmpt plays what there is of a cut-off file. Such a file sounds different when noise is put
- * after it. Trackers often saved a few bytes short, so that much is let pass. */
+ * after it. Trackers often saved a few bytes short, so that much is let pass, and so is a tune with
+ * chance in it, which never sounds the same twice. */
 static bool check_whole(Bytes file, Error *error) {
     enum { GRACE = 64, PADDING = 1 << 18 };
-    uint8_t *padded = calloc(1, file.size + PADDING);
-    if (!padded)
+    size_t size = file.size + PADDING;
+    uint8_t *both = calloc(2, size);
+    if (!both)
         return error_no_memory(error);
-    Bytes longer = {memcpy(padded, file.data, file.size), file.size + PADDING};
-    openmpt_module *with_silence = load(longer);
+    Bytes with_silence = {memcpy(both, file.data, file.size), size};
+    Bytes with_noise = {memcpy(both + size, file.data, file.size), size};
     Random random = {1};
-    for (size_t i = file.size + GRACE; i < longer.size; i++)
-        padded[i] = (uint8_t)random_next(&random);
-    openmpt_module *with_noise = load(longer);
-    bool whole = with_silence && with_noise && sound_alike(with_silence, with_noise);
-    openmpt_module_destroy(with_silence);
-    openmpt_module_destroy(with_noise);
-    free(padded);
-    return whole || error_set(error, "the file is cut off after %zu bytes", file.size);
+    for (size_t i = file.size + GRACE; i < size; i++)
+        both[size + i] = (uint8_t)random_next(&random);
+    bool is_whole = false, is_steady = false;
+    bool ok = compare_sounds(with_silence, with_noise, &is_whole, error) &&
+              (is_whole || compare_sounds(with_silence, with_silence, &is_steady, error));
+    free(both);
+    return ok && (is_whole || !is_steady ||
+                  error_set(error, "the file is cut off after %zu bytes", file.size));
 }
 
 static RowStart current_row(openmpt_module *module, size_t frame) {
@@ -123,10 +145,9 @@ static bool add_tail(RenderedSong *song) {
 }
 
 bool module_render(RenderedSong *song, Bytes file, int rows_per_beat, Error *error) {
-    openmpt_module *module = load(file);
+    openmpt_module *module = load(file, error);
     if (!module)
-        return error_set(error, "this is not a module that can be played: it is another kind of "
-                                "file, or is damaged or cut off");
+        return false;
     song->recording = (Recording){.rate = MIX_RATE, .channels = 2};
     RowStarts rows = {0};
     bool ok = openmpt_module_get_duration_seconds(module) <= STREAM_MAX_SECONDS ||

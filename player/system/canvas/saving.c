@@ -77,12 +77,13 @@ static bool load_aligned(Canvas *canvas, Bytes saved, Error *error) {
     if (!image_create(&planes, (int)size->width, (int)size->height, true, error))
         return false;
     uLongf length = (uLongf)planes_size(&planes);
-    bool whole =
-        uncompress((uint8_t *)planes.colour, &length, packed, (uLong)packed_size) == Z_OK &&
-        length == planes_size(&planes);
+    int status = uncompress((uint8_t *)planes.colour, &length, packed, (uLong)packed_size);
+    bool whole = status == Z_OK && length == planes_size(&planes);
     if (whole)
         take_planes(canvas, &planes);
     image_free(&planes);
+    if (status == Z_MEM_ERROR)
+        return error_no_memory(error);
     return whole || error_set(error, "the painting is damaged: its pixels do not unpack");
 }
 

@@ -11,7 +11,7 @@ struct Device {
     SDL_AudioDeviceID id; /* 0 while there are no speakers */
     Pacer pacer;
     int64_t next_look;
-    int speakers_tried; /* how many there were when opening last failed, or -1 */
+    int speakers_tried; /* what SDL counted when opening last failed, which may be -1 */
 };
 
 static void fill(void *context, Uint8 *data, int size) {
@@ -29,9 +29,10 @@ static void connect_speakers(Device *device) {
     device->id =
         SDL_OpenAudioDevice(NULL, 0, &wanted, &given,
                             SDL_AUDIO_ALLOW_FREQUENCY_CHANGE | SDL_AUDIO_ALLOW_SAMPLES_CHANGE);
-    device->speakers_tried = device->id ? -1 : SDL_GetNumAudioDevices(0);
-    if (!device->id)
+    if (!device->id) {
+        device->speakers_tried = SDL_GetNumAudioDevices(0);
         given = wanted;
+    }
     pacer_start(&device->pacer, device->pacer.mixer, given.freq, given.samples);
     if (device->id)
         SDL_PauseAudioDevice(device->id, 0);
@@ -69,11 +70,10 @@ void device_unlock(Device *device) {
 
 /* Opening can take a while, so it is tried again only when something has been plugged or pulled. */
 static void look_for_speakers(Device *device) {
-    if (device->id && SDL_GetAudioDeviceStatus(device->id) == SDL_AUDIO_STOPPED) {
+    bool was_pulled = device->id && SDL_GetAudioDeviceStatus(device->id) == SDL_AUDIO_STOPPED;
+    if (was_pulled)
         SDL_CloseAudioDevice(device->id);
-        device->id = 0;
-    }
-    if (!device->id && SDL_GetNumAudioDevices(0) != device->speakers_tried)
+    if (was_pulled || (!device->id && SDL_GetNumAudioDevices(0) != device->speakers_tried))
         connect_speakers(device);
 }
 

@@ -189,8 +189,10 @@ void streamer_free(Streamer *streamer) {
 
 Stream *streamer_open(Streamer *streamer, const StreamPlan *plan) {
     Stream *stream = calloc(1, sizeof *stream);
-    if (!stream)
+    if (!stream) {
+        streamer->failed = plan->entry;
         return NULL;
+    }
     stream->streamer = streamer;
     stream->plan = *plan;
     do

@@ -1,6 +1,8 @@
 #include "player/system/sound/wav_writer.h"
 
+#include <errno.h>
 #include <math.h>
+#include <string.h>
 
 enum { FRAME_SIZE = 2 * sizeof(int16_t), BATCH = 1024 };
 
@@ -62,7 +64,7 @@ bool wav_finish(OutputFile *wav, Error *error) {
     off_t size = ftello(wav->stream);
     if (size > UINT32_MAX || fseeko(wav->stream, 0, SEEK_SET) != 0) {
         error_format(error, "%s: cannot write it: %s", wav->path,
-                     size > UINT32_MAX ? "a WAV holds less than seven hours" : "the write failed");
+                     size > UINT32_MAX ? "a WAV holds less than seven hours" : strerror(errno));
         output_abandon(wav);
         return false;
     }

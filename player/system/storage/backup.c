@@ -40,13 +40,25 @@ static bool copy_and_close(const Backup *backup, sqlite3 *source, const char *pa
     return ok;
 }
 
-/* Leaves `database` NULL for one that is missing, empty, or damaged and now set aside. */
-static bool open_or_set_aside(sqlite3 **database, const char *path, Arena *arena, Error *damage,
-                              Error *error) {
+static bool is_sound(const char *path) {
+    sqlite3 *database;
+    database_open(&database, path, false, &(Error){0});
+    sqlite3_close(database);
+    return database != NULL;
+}
+
+/* Leaves `database` NULL for one that is missing, empty, or damaged and now set aside. One that
+ * cannot be read twice over, on a disk that can give its backup, is on a bad part of the disk. */
+static bool open_or_set_aside(const Backup *backup, sqlite3 **database, const char *path,
+                              Arena *arena, Error *damage, Error *error) {
     *database = NULL;
     if (!save_folder_may_have(path))
         return true;
     DatabaseOutcome outcome = database_open(database, path, false, error);
+    if (outcome == DATABASE_UNREADABLE)
+        outcome = database_open(database, path, false, error);
+    if (outcome == DATABASE_UNREADABLE && path != backup->path && is_sound(backup->path))
+        outcome = DATABASE_DAMAGED;
     if (outcome != DATABASE_DAMAGED)
         return outcome == DATABASE_OPENED;
     Error cause = *error;
@@ -63,7 +75,7 @@ static bool restore(const Backup *backup, Arena *arena, Error *loss, Error *erro
     sqlite3 *copy;
     if (!journal)
         return error_no_memory(error);
-    if (!open_or_set_aside(&copy, backup->path, arena, loss, error))
+    if (!open_or_set_aside(backup, &copy, backup->path, arena, loss, error))
         return false;
     if (!copy) {
         if (*loss->message)
@@ -81,7 +93,7 @@ static bool restore(const Backup *backup, Arena *arena, Error *loss, Error *erro
 
 sqlite3 *backup_open_database(Backup *backup, Arena *arena, Error *loss, Error *error) {
     sqlite3 *database;
-    if (!open_or_set_aside(&database, backup->database_path, arena, loss, error))
+    if (!open_or_set_aside(backup, &database, backup->database_path, arena, loss, error))
         return NULL;
     /* The last run may have been cut short before its copy. */
     if (database)

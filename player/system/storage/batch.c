@@ -51,7 +51,7 @@ bool batch_write(const Batch *batch, sqlite3 *database, Error *error) {
         ok = database_run(database, statements[change->kind], &change->parameters, NULL, NULL,
                           error);
     }
-    ok = ok && database_run(database, "COMMIT", NULL, NULL, NULL, error);
+    ok = ok && database_commit(database, error);
     if (!sqlite3_get_autocommit(database))
         sqlite3_exec(database, "ROLLBACK", NULL, NULL, NULL);
     return ok;

@@ -2,13 +2,16 @@
 
 #include "common/text.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
 #define APPLICATION_ID 0x544D424C /* "TMBL" */
 #define SCHEMA_VERSION 1
 #define SPELL(number) #number
-#define SPELLED(number) SPELL(number)
+#define SET_PRAGMA(name, number) "PRAGMA " name " = " SPELL(number) ";"
+#define MARK_AS_OURS                                                                               \
+    SET_PRAGMA("application_id", APPLICATION_ID) SET_PRAGMA("user_version", SCHEMA_VERSION)
 
 enum { BUSY_MILLISECONDS = 2000 };
 
@@ -24,12 +27,8 @@ static const char schema[] =
     " scene TEXT NOT NULL, skill TEXT NOT NULL, correct INTEGER NOT NULL, time INTEGER NOT NULL);"
     "CREATE TABLE IF NOT EXISTS tallies (child TEXT NOT NULL, title TEXT NOT NULL,"
     " scene TEXT NOT NULL, skill TEXT NOT NULL, tries INTEGER NOT NULL, correct INTEGER NOT NULL,"
-    " title_name TEXT NOT NULL, skill_name TEXT NOT NULL, PRIMARY KEY (child, title, scene, "
-    "skill));"
-    "PRAGMA application_id = " SPELLED(APPLICATION_ID) ";"
-                                                       "PRAGMA user_version = " SPELLED(
-                                                           SCHEMA_VERSION) ";"
-                                                                           "COMMIT";
+    " title_name TEXT NOT NULL, skill_name TEXT NOT NULL,"
+    " PRIMARY KEY (child, title, scene, skill));" MARK_AS_OURS "COMMIT";
 
 /* A commit survives a power cut, a deleted child leaves no trace, and the cache stays small. */
 static const char connection_settings[] =
@@ -41,17 +40,33 @@ static const char every_column[] =
     "SELECT place, child, name, badge FROM children LIMIT 0;"
     "SELECT child, title, scene, owner, name, type, value FROM saved LIMIT 0;"
     "SELECT child, title, scene, skill, correct, time FROM answers LIMIT 0;"
-    "SELECT child, title, scene, skill, tries, correct, title_name, skill_name FROM tallies LIMIT "
-    "0";
+    "SELECT child, title, scene, skill, tries, correct, title_name, skill_name"
+    " FROM tallies LIMIT 0";
 
 static bool is_damage(int status) {
     return status == SQLITE_CORRUPT || status == SQLITE_NOTADB;
 }
 
+static DatabaseOutcome damaged(sqlite3 *database, const char *path, const char *how, Error *error) {
+    /* SQLite calls it damage too when the disk fails to give a page. */
+    int cause = 0;
+    sqlite3_file_control(database, "main", SQLITE_FCNTL_LAST_ERRNO, &cause);
+    if (cause) {
+        error_set(error, "%s: cannot read it: %s", path, strerror(EIO));
+        return DATABASE_UNREADABLE;
+    }
+    error_set(error, "%s: it is damaged (%s)", path, how);
+    return DATABASE_DAMAGED;
+}
+
 static bool explain(sqlite3 *database, const char *path, Error *error) {
     int status = sqlite3_errcode(database), cause = database ? sqlite3_system_errno(database) : 0;
-    if (is_damage(status))
-        return error_set(error, "%s: it is damaged (%s)", path, sqlite3_errmsg(database));
+    if (is_damage(status)) {
+        damaged(database, path, sqlite3_errmsg(database), error);
+        return false;
+    }
+    if (status == SQLITE_NOMEM || sqlite3_extended_errcode(database) == SQLITE_IOERR_NOMEM)
+        return error_set(error, "%s: out of memory", path);
     if (status == SQLITE_FULL)
         return error_set(error, "%s: the disk is full", path);
     if (status == SQLITE_READONLY)
@@ -104,6 +119,15 @@ bool database_run(sqlite3 *database, const char *sql, const Parameters *paramete
     return ok;
 }
 
+bool database_commit(sqlite3 *database, Error *error) {
+    if (database_run(database, "COMMIT", NULL, NULL, NULL, error))
+        return true;
+    /* These come once the journal has gone. Trying again would store each answer twice. */
+    int status = sqlite3_extended_errcode(database);
+    return status == SQLITE_IOERR_DIR_FSYNC || status == SQLITE_IOERR_UNLOCK ||
+           status == SQLITE_IOERR_RDLOCK;
+}
+
 char *database_text(sqlite3_stmt *row, int column, Arena *arena) {
     Bytes text = {.data = sqlite3_column_text(row, column)};
     text.size = (size_t)sqlite3_column_bytes(row, column);
@@ -126,13 +150,10 @@ static bool ask(sqlite3 *database, const char *sql, int *number, Error *error) {
     return database_run(database, sql, NULL, read_number, number, error);
 }
 
-static DatabaseOutcome outcome_of_failure(sqlite3 *database) {
-    return is_damage(sqlite3_errcode(database)) ? DATABASE_DAMAGED : DATABASE_REFUSED;
-}
-
-static DatabaseOutcome damaged(const char *path, const char *how, Error *error) {
-    error_set(error, "%s: it is damaged (%s)", path, how);
-    return DATABASE_DAMAGED;
+static DatabaseOutcome outcome_of_failure(sqlite3 *database, const char *path, Error *error) {
+    return is_damage(sqlite3_errcode(database))
+               ? damaged(database, path, sqlite3_errmsg(database), error)
+               : DATABASE_REFUSED;
 }
 
 /* The quick check would pass an index that has lost a row, and neither looks at columns' names. */
@@ -141,14 +162,15 @@ static DatabaseOutcome check_contents(sqlite3 *database, const char *path, int o
     int sound = 0;
     bool has_columns = database_run(database, every_column, NULL, NULL, NULL, error);
     if (!has_columns && sqlite3_errcode(database) != SQLITE_ERROR)
-        return outcome_of_failure(database);
+        return outcome_of_failure(database, path, error);
     if (!has_columns || owner != APPLICATION_ID || version != SCHEMA_VERSION)
-        return damaged(path, "it does not hold Tumblebrick's tables", error);
+        return damaged(database, path, "it does not hold Tumblebrick's tables", error);
     /* SQLite reports a page that it could not get as damage, though the trouble may be passing. */
     for (int look = 0; look < 2 && !sound; look++)
         if (!database_run(database, "PRAGMA integrity_check(1)", NULL, read_verdict, &sound, error))
-            return outcome_of_failure(database);
-    return sound ? DATABASE_OPENED : damaged(path, "its pages do not fit together", error);
+            return outcome_of_failure(database, path, error);
+    return sound ? DATABASE_OPENED
+                 : damaged(database, path, "its pages do not fit together", error);
 }
 
 /* The version comes first, since a newer file may have a schema that this SQLite cannot read. */
@@ -157,7 +179,7 @@ static DatabaseOutcome check(sqlite3 *database, const char *path, bool *is_empty
     if (!ask(database, "PRAGMA schema_version", &changes, error) ||
         !ask(database, "PRAGMA application_id", &owner, error) ||
         !ask(database, "PRAGMA user_version", &version, error))
-        return outcome_of_failure(database);
+        return outcome_of_failure(database, path, error);
     if (version > SCHEMA_VERSION) {
         error_set(error,
                   "%s: a newer Tumblebrick made it (its version is %d, and this one reads %d)",
@@ -165,7 +187,7 @@ static DatabaseOutcome check(sqlite3 *database, const char *path, bool *is_empty
         return DATABASE_REFUSED;
     }
     if (!database_run(database, connection_settings, NULL, NULL, NULL, error))
-        return outcome_of_failure(database);
+        return outcome_of_failure(database, path, error);
     *is_empty = changes == 0;
     return *is_empty ? DATABASE_OPENED : check_contents(database, path, owner, version, error);
 }

@@ -9,7 +9,12 @@
 
 #define DATABASE_NAME "records.db"
 
-typedef enum { DATABASE_OPENED, DATABASE_DAMAGED, DATABASE_REFUSED } DatabaseOutcome;
+typedef enum {
+    DATABASE_OPENED,
+    DATABASE_DAMAGED,
+    DATABASE_UNREADABLE, /* the disk failed to give part of it, which may pass */
+    DATABASE_REFUSED
+} DatabaseOutcome;
 
 /* Reads the whole file, to check it. With `create`, one that is missing or empty gets its tables;
  * without, one that is empty opens as NULL. Close it with sqlite3_close. */
@@ -31,6 +36,9 @@ typedef bool RowReader(void *context, sqlite3_stmt *row, Error *error);
 /* Runs each statement of `sql`. `parameters` and `reader` may be NULL. */
 bool database_run(sqlite3 *database, const char *sql, const Parameters *parameters,
                   RowReader *reader, void *context, Error *error);
+
+/* Ends the transaction. On failure none of it is stored. */
+bool database_commit(sqlite3 *database, Error *error);
 
 /* Always UTF-8, whatever another program has put there. NULL when memory runs out. */
 char *database_text(sqlite3_stmt *row, int column, Arena *arena);

@@ -1,5 +1,7 @@
 #include "player/system/save_folder.h"
 
+#include "common/os.h"
+
 #include <SDL_error.h>
 #include <SDL_filesystem.h>
 #include <errno.h>
@@ -35,7 +37,7 @@ const char *save_folder_set_aside(const char *path, Arena *arena, Error *error) 
     do
         aside = arena_format(arena, "%s.damaged-%d", path, ++number);
     while (aside && access(aside, F_OK) == 0);
-    if (aside && rename(path, aside) == 0)
+    if (aside && os_rename(path, aside))
         return aside;
     error_set(error, "%s: it is damaged, and cannot be set aside: %s", path, strerror(errno));
     return NULL;

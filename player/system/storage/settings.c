@@ -74,14 +74,15 @@ static bool load(SettingsFile *file, Arena *scratch, Error *error) {
     file->needs_writing = !save_folder_may_have(file->path);
     if (file->needs_writing)
         return true;
-    FILE *readable = file_open(file->path, &(uint64_t){0}, error);
-    if (!readable)
+    Bytes text;
+    if (!file_read(file->path, INI_SIZE_LIMIT, scratch, &text, error))
         return false;
-    fclose(readable);
-
     IniFile ini = {0};
     Error damage;
-    bool is_sound = ini_file_read(&ini, file->path, scratch, &damage);
+    bool is_text = file_check_text(file->path, &text, &damage);
+    if (is_text && !ini_file_parse(&ini, (const char *)text.data, scratch, error))
+        return error_prefix(error, "%s", file->path);
+    bool is_sound = is_text && ini_file_check(&ini, file->path, &damage);
     apply_entries(file, &ini, !is_sound);
     return is_sound || set_aside(file, &damage, error);
 }

@@ -30,9 +30,8 @@ struct Font {
     int overhang;
 };
 
-Font *truetype_open(Bytes file, Error *error);
-/* For a font too large to hold. `index` chooses among those that share the file. */
-Font *truetype_open_file(const char *path, int index, Error *error);
+/* `index` chooses among the fonts that share a file. */
+Font *truetype_open(Bytes file, int index, Error *error);
 Font *bitmap_open(Bytes file, Error *error);
 
 /* Composes accents, makes every kind of line end '\n' and a tab a space, and drops other control

@@ -26,7 +26,7 @@ typedef struct {
 } Layout;
 
 Font *font_open(Bytes file, Error *error) {
-    return bitmap_font_is(file) ? bitmap_open(file, error) : truetype_open(file, error);
+    return bitmap_font_is(file) ? bitmap_open(file, error) : truetype_open(file, 0, error);
 }
 
 void font_close(Font *font) {

@@ -2,6 +2,7 @@
 #include "player/system/text/face.h"
 
 #include <SDL_ttf.h>
+#include <errno.h>
 #include <hb.h>
 #include <limits.h>
 #include <utf8proc.h>
@@ -13,12 +14,19 @@ typedef struct {
     char utf8[4 * TEXT_MAX_CHARACTERS + 1]; /* the run in hand */
 } TrueType;
 
+/* SDL2_ttf blames the font when memory runs out, so errno is cleared before calls to it. */
+static bool explain(Error *error, const char *what) {
+    return errno == ENOMEM ? error_no_memory(error)
+                           : error_set(error, "%s: %s", what, TTF_GetError());
+}
+
 static bool set_size(Font *base, int size, LineMetrics *metrics, Error *error) {
     TrueType *font = (TrueType *)base;
     /* Setting it empties the cache of drawn letters. */
-    if (size != font->size && TTF_SetFontSize(font->ttf, size) != 0)
+    bool ok = size == font->size || TTF_SetFontSize(font->ttf, size) == 0;
+    font->size = ok ? size : 0;
+    if (!ok)
         return error_set(error, "the font cannot be drawn at size %d: %s", size, TTF_GetError());
-    font->size = size;
     base->overhang = 0;
     /* Fonts for many languages ask for room for stacked accents, which parts lines too far. */
     *metrics = (LineMetrics){int_clamp(TTF_FontHeight(font->ttf), 1, TEXT_MAX_SIDE),
@@ -37,7 +45,7 @@ static hb_script_t script_of(TextRun run) {
 }
 
 /* Leaves the run ready to draw, and gives its size. */
-static Rect take_run(TrueType *font, TextRun run) {
+static bool take_run(TrueType *font, TextRun run, Rect *size) {
     char *end = font->utf8, script[5] = {0};
     for (int i = 0; i < run.count; i++)
         end += utf8proc_encode_char((int32_t)run.characters[i], (uint8_t *)end);
@@ -45,13 +53,17 @@ static Rect take_run(TrueType *font, TextRun run) {
     hb_tag_to_string(hb_script_to_iso15924_tag(script_of(run)), script);
     TTF_SetFontScriptName(font->ttf, script);
     TTF_SetFontDirection(font->ttf, run.right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
-    Rect size = {0};
-    return TTF_SizeUTF8(font->ttf, font->utf8, &size.width, &size.height) == 0 ? size : (Rect){0};
+    *size = (Rect){0};
+    errno = 0;
+    return TTF_SizeUTF8(font->ttf, font->utf8, &size->width, &size->height) == 0;
 }
 
+/* A run that cannot be measured cannot be drawn either, and that is reported. */
 static int measure(Font *base, TextRun run) {
     TrueType *font = (TrueType *)base;
-    Rect size = take_run(font, run);
+    Rect size;
+    if (!take_run(font, run, &size))
+        return 0;
     base->overhang = int_clamp(size.height - TTF_FontHeight(font->ttf), base->overhang, font->size);
     return size.width;
 }
@@ -88,13 +100,15 @@ static int rows_above_line(const TrueType *font, int height) {
 static bool draw(Font *base, TextRun run, uint32_t rgb, Image *image, int left, int top,
                  Error *error) {
     TrueType *font = (TrueType *)base;
-    Rect size = take_run(font, run);
+    Rect size;
+    if (!take_run(font, run, &size))
+        return explain(error, "cannot measure text");
     if (rect_is_empty(size) || size.width > 2 * TEXT_MAX_SIDE || size.height > TEXT_MAX_SIDE)
         return true;
     top -= rows_above_line(font, size.height);
     SDL_Surface *ink = render(font, font->utf8);
     if (!ink)
-        return error_set(error, "cannot draw text: %s", TTF_GetError());
+        return explain(error, "cannot draw text");
     Colour colour = colour_from_number(rgb);
     for (int y = 0; y < ink->h; y++) {
         const uint8_t *coverage = (const uint8_t *)ink->pixels + y * ink->pitch;
@@ -115,34 +129,25 @@ static void close_font(Font *font) {
     free(font);
 }
 
-static Font *open_stream(SDL_RWops *stream, int index, Error *error) {
+Font *truetype_open(Bytes file, int index, Error *error) {
     enum { FIRST_SIZE = 32 };
     TrueType *font = malloc(sizeof *font);
     if (!font || TTF_Init() != 0) {
-        if (stream)
-            SDL_RWclose(stream);
         free(font);
         (void)error_no_memory(error);
         return NULL;
     }
     font->base = (Font){set_size, measure, draw, has, close_font, 0};
     font->size = FIRST_SIZE;
+    errno = 0;
+    SDL_RWops *stream = file.size <= INT_MAX ? SDL_RWFromConstMem(file.data, (int)file.size) : NULL;
     font->ttf = stream ? TTF_OpenFontIndexRW(stream, 1, FIRST_SIZE, index) : NULL;
     if (!font->ttf) {
-        error_format(error, "not a TrueType or OpenType font, or a damaged one");
+        explain(error, "not a TrueType or OpenType font, or a damaged one");
         close_font(&font->base);
         return NULL;
     }
     /* Full hinting bends the letter shapes that children are learning. */
     TTF_SetFontHinting(font->ttf, TTF_HINTING_LIGHT);
     return &font->base;
-}
-
-Font *truetype_open(Bytes file, Error *error) {
-    return open_stream(file.size <= INT_MAX ? SDL_RWFromConstMem(file.data, (int)file.size) : NULL,
-                       0, error);
-}
-
-Font *truetype_open_file(const char *path, int index, Error *error) {
-    return open_stream(SDL_RWFromFile(path, "rb"), index, error);
 }

@@ -97,6 +97,9 @@ static void take_button(Reader *reader, const SDL_MouseButtonEvent *event) {
 }
 
 static void take_finger(Reader *reader, const SDL_TouchFingerEvent *event) {
+    /* A trackpad's fingers are not at places in the window, and it moves the mouse anyway. */
+    if (SDL_GetTouchDeviceType(event->touchId) > SDL_TOUCH_DEVICE_DIRECT)
+        return;
     int index = 0;
     while (index < reader->finger_count && reader->fingers[index] != event->fingerId)
         index++;

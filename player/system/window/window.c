@@ -30,6 +30,7 @@ static bool start_video(Error *error) {
     SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0"); /* it is what stops tearing */
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    atexit(SDL_Quit); /* it asks for this, even once every subsystem has quit */
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         return error_set(error, "there is no display to open a window on (%s)", SDL_GetError());
     const char *driver = SDL_GetCurrentVideoDriver(), *wanted = SDL_GetHint(SDL_HINT_VIDEODRIVER);
