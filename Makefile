@@ -9,7 +9,8 @@ BUILD_PACKAGES := gcc libc6-dev pkg-config re2c zlib1g-dev libsdl2-dev libsdl2-t
 	libgtk-3-dev libgtksourceview-4-dev adwaita-icon-theme librsvg2-common
 TEST_PACKAGES := libcmocka-dev ffmpeg imagemagick sox jq sqlite3 strace xvfb xauth xdotool neovim \
 	xfonts-base libxml2-utils libgtksourceview-4-common espeak-ng timgm6mb-soundfont gettext locales pocketsphinx-en-us
-LINT_PACKAGES := clang-format clang-tidy shellcheck lua-check libcmocka-dev libpixman-1-dev
+LINT_PACKAGES := clang-format clang-tidy shellcheck lua-check libcmocka-dev libpixman-1-dev \
+	mingw-w64-x86-64-dev
 FUZZ_PACKAGES := clang libclang-rt-14-dev llvm ffmpeg procps
 BENCH_PACKAGES := libpixman-1-dev lua5.4 luajit ffmpeg jq imagemagick time xvfb xdotool
 

@@ -1,6 +1,10 @@
 # How sources become libraries, programs and titles. Sources are found by folder.
 
-ifdef SANITIZE
+ifeq ($(SANITIZE),thread)
+BUILD := build/threads
+CFLAGS ?= -O1 -g1
+INSTRUMENT := -fsanitize=thread
+else ifdef SANITIZE
 BUILD := build/sanitize
 CFLAGS ?= -O1 -g1
 INSTRUMENT := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all \
