@@ -24,7 +24,7 @@ static bool read_picture(Pak *pak, const char *language, Arena *arena, Bytes *by
 
 /* Each pixel is the mean of those that it stands for, which keeps fine detail from glittering. */
 static Colour mean_colour(const Image *image, Rect area) {
-    unsigned sums[3] = {0}, count = (unsigned)(area.width * area.height);
+    unsigned sums[3] = {0}, count = (unsigned)int_max(area.width * area.height, 1);
     for (int y = area.y; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++)
             for (int channel = 0; channel < 3; channel++)

@@ -49,9 +49,8 @@ test_keys_step_round_and_choose() {
     eventually screen_shows keys.png "${LEFT_LIT[@]}"
     xdotool key Left
     eventually screen_shows keys.png "${RIGHT_LIT[@]}"
-    xdotool key Right Tab alt+Return Return
+    xdotool key Right Tab Return
     expect_playing red
-    grep -q '^full_screen *= *on' saves/settings.ini
 }
 
 test_a_switch_steps_when_scanning_is_on() {
@@ -71,8 +70,10 @@ test_a_cover_stands_for_the_first_scene_and_closing_plays_nothing() {
     start_display
     start_game
     eventually screen_shows covers.png 160,220=FFFF00 480,220=FFFF00
+    xdotool key alt+Return
     end_game
     expect_printed
+    grep -q '^full_screen *= *on' saves/settings.ini
 }
 
 test_a_damaged_title_is_named_and_leaves_no_gap() {

@@ -15,8 +15,8 @@ test_generated_rounds_are_fair_and_use_the_whole_alphabet() {
 
 test_every_letter_has_a_name_a_sound_and_a_word() {
     for letter in $(list alphabet | tr -d '"'); do
-        for family in letter sound letter-balloons.as; do
-            [[ -s $COMMON/dialogs/en/$family.$letter.ogg ]] || fail "no $family.$letter"
+        for family in "$COMMON"/dialogs/en/{letter,sound} "$TITLE/dialogs/en/letter-balloons.as"; do
+            [[ -s $family.$letter.ogg ]] || fail "no $family.$letter"
         done
     done
 }

@@ -67,7 +67,7 @@ test_questions_and_exclamations_are_opened_and_no_child_is_given_a_gender() {
     entries es | cut -f1,2 >texts
     expect_equal "$(sed -E 's/¿[^¿?]*\?//g; s/¡[^¡!]*!//g' texts | grep '[¿?¡!]')" ''
     expect_equal "$(grep -iE '\b(bienvenid|(eres|estás|estés)( muy)? [[:alpha:]]+|niñ)[oa]\b|\b(juntos|list[oa]s?)\b' texts |
-        grep -v 'una estrella')" ''
+        grep -v -e 'una estrella' -e 'la bienvenida')" ''
 }
 
 test_words_share_a_first_sound_just_when_they_are_said_so() {
