@@ -156,10 +156,10 @@ static void a_tileset_can_use_every_symbol(void **state) {
         ok = tileset_add_tile(model, tileset, name, &error);
     }
     assert_contains(error.message, "every symbol");
-    for (char symbol = '!'; symbol <= '~'; symbol++)
-        assert_int_equal(strchr(model->tilesets.items->tileset->symbols, g_ascii_tolower(symbol)) !=
-                             NULL,
-                         tile_symbol_is_valid(symbol));
+    for (int symbol = '!'; symbol <= '~'; symbol++)
+        assert_int_equal(
+            strchr(model->tilesets.items->tileset->symbols, g_ascii_tolower((char)symbol)) != NULL,
+            tile_symbol_is_valid((char)symbol));
     for (int tile = 1; (size_t)tile <= model->tilesets.items->tileset->tiles.count; tile++) {
         const SceneItem *map = first_map();
         map_paint_line(model, map, (Cell){0, 0}, (Cell){0, 0}, tile);
