@@ -220,7 +220,10 @@ static gboolean wheel_turned(StagePane *pane, GdkEventScroll *event) {
             turn = (Point){turn.x + turn.y, 0};
         way = (Point){turn.x * WHEEL_PIXELS / pane->zoom, turn.y * WHEEL_PIXELS / pane->zoom};
     }
-    stage_pane_scroll_to(pane, (Point){pane->middle.x + way.x, pane->middle.y + way.y});
+    stage_pane_scroll_to(pane, point_plus(pane->middle, way));
+    pane->pointer = stage_pane_to_world(pane, event->x, event->y);
+    if (pane->editor->tool >= TOOL_BRUSH && pane->editor->view_is_ready)
+        tiles_hover(pane);
     return GDK_EVENT_STOP;
 }
 
