@@ -45,8 +45,6 @@ typedef struct {
     double pointer_speed; /* stage widths a second, with a stick pushed all the way */
 } GamepadBindings;
 
-GamepadBindings gamepad_default_bindings(void);
-
 /* Replaces an action's controls with a list such as "a, righttrigger, button7, -axis2, hatup",
  * which may be empty. An error changes nothing. */
 bool gamepad_bind(GamepadBindings *bindings, const char *action, const char *controls,

@@ -211,6 +211,7 @@ play_on_a_disk_that_is_locked() {
     mount -o remount,bind,ro saves
     steps 'key P' 'click button' 'wait 1' 'key M' | play --save-dir saves
     expect_contains stdout 'main  1 1 1' 'saves: cannot write there: Read-only' 'main  2 2 2'
+    expect_contains stderr 'no backup was made: saves: cannot write there: Read-only'
     expect_report ,test,main,pressing,1,1
 }
 

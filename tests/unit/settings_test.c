@@ -25,7 +25,7 @@ static void writes_a_default_file_that_reads_back(void **state) {
     assert_contains(text_of(FILE_NAME), "on or off.\ncaptions = off\n");
     SettingsFile *file = open_text(NULL);
     const Settings *settings = settings_of(file);
-    GamepadBindings usual = gamepad_default_bindings();
+    GamepadBindings usual = settings_default().gamepad;
     assert_memory_equal(settings->gamepad.controls, usual.controls, sizeof usual.controls);
     assert_true(settings->gamepad.pointer_speed == usual.pointer_speed);
     assert_true(settings->volumes[AUDIO_MUSIC] == 1 && !settings->kiosk);

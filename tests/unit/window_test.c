@@ -2,6 +2,7 @@
 #include "player/system/window.h"
 
 #include "player/system/clock.h"
+#include "player/system/storage/setting_table.h"
 #include "player/system/window/scaler.h"
 #include "tests/support/pictures.h"
 #include "tests/support/unit.h"
@@ -147,7 +148,7 @@ static void unplug(SDL_Joystick *stick) {
 
 static void a_gamepad_steps_presses_steers_and_can_be_unplugged(void **state) {
     SDL_Joystick *pad =
-        plug_in(*state, SDL_JOYSTICK_TYPE_GAMECONTROLLER, gamepad_default_bindings());
+        plug_in(*state, SDL_JOYSTICK_TYPE_GAMECONTROLLER, settings_default().gamepad);
     SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, 1);
     assert_inputs(*state, "next;");
     window_move_pointer(*state, 30, 40);
@@ -167,7 +168,7 @@ static void a_gamepad_steps_presses_steers_and_can_be_unplugged(void **state) {
 }
 
 static void a_plain_joystick_follows_the_bindings(void **state) {
-    GamepadBindings bindings = gamepad_default_bindings();
+    GamepadBindings bindings = settings_default().gamepad;
     Error error;
     assert_true(gamepad_bind(&bindings, "Press", " Button9 ,+axis3,", &error));
     assert_false(gamepad_bind(&bindings, "press", "a, buton1", &error));
@@ -186,7 +187,7 @@ static void a_plain_joystick_follows_the_bindings(void **state) {
 }
 
 static void two_pads_give_two_players_actions_and_leave_the_pointer_alone(void **state) {
-    GamepadBindings bindings = gamepad_default_bindings();
+    GamepadBindings bindings = settings_default().gamepad;
     SDL_Joystick *first = plug_in(*state, SDL_JOYSTICK_TYPE_GAMECONTROLLER, bindings);
     SDL_Joystick *second = plug_in(*state, SDL_JOYSTICK_TYPE_FLIGHT_STICK, bindings);
     window_use_actions(*state, true, NULL);

@@ -55,19 +55,7 @@ void recording_amplify(Recording *recording, float gain) {
         recording->samples.items[i] *= gain;
 }
 
-double frame_due(const MediaStream *media, double *origin, double expected) {
-    if (media->frame->best_effort_timestamp == AV_NOPTS_VALUE)
-        return expected;
-    double due =
-        (double)media->frame->best_effort_timestamp * av_q2d(media->stream->time_base) - *origin;
-    if (media->frames_read == 1 || !(media->format->iformat->flags & AVFMT_TS_DISCONT) ||
-        (due > expected - 0.5 && due < expected + 10))
-        return due;
-    *origin += due - expected;
-    return expected;
-}
-
-bool too_long(int max_seconds, Error *error) {
+bool recording_too_long(int max_seconds, Error *error) {
     return error_set(error, "it is too long: the limit is %d minute%s%s", max_seconds / 60,
                      max_seconds == 60 ? "" : "s",
                      max_seconds == EFFECT_MAX_SECONDS ? ". Longer sounds belong in music" : "");
@@ -132,11 +120,11 @@ static bool take_frame(Reader *reader, AVFrame *frame, Error *error) {
     Recording *recording = reader->recording;
     if (!prepare_converter(reader, frame, error))
         return false;
-    double due = reader->origin ? frame_due(&reader->media, reader->origin, reader->seconds)
+    double due = reader->origin ? media_frame_due(&reader->media, reader->origin, reader->seconds)
                                 : reader->seconds;
     double lasts = (double)frame->nb_samples / frame->sample_rate;
     if (due + lasts > reader->max_seconds + 0.001)
-        return too_long(reader->max_seconds, error);
+        return recording_too_long(reader->max_seconds, error);
     /* Timestamps are often rounded, so only a real gap or overlap is mended. */
     if (recording->samples.count == 0 || fabs(due - reader->seconds) > 0.01) {
         reader->seconds = due;

@@ -33,8 +33,5 @@ float recording_peak(const Recording *recording);
 double recording_loudness(const Recording *recording, size_t first, size_t count);
 void recording_amplify(Recording *recording, float gain);
 
-/* When the stream's newest frame is due, in seconds after `origin`. `expected` serves for one that
- * does not say; where MPEG files have been joined, `origin` moves to close the gap. */
-double frame_due(const MediaStream *media, double *origin, double expected);
 /* Sets "it is too long", with the limit, and is false. */
-bool too_long(int max_seconds, Error *error);
+bool recording_too_long(int max_seconds, Error *error);

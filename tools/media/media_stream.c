@@ -237,6 +237,18 @@ const int32_t *media_display_matrix(const MediaStream *media) {
                                                          NULL));
 }
 
+double media_frame_due(const MediaStream *media, double *origin, double expected) {
+    if (media->frame->best_effort_timestamp == AV_NOPTS_VALUE)
+        return expected;
+    double due =
+        (double)media->frame->best_effort_timestamp * av_q2d(media->stream->time_base) - *origin;
+    if (media->frames_read == 1 || !(media->format->iformat->flags & AVFMT_TS_DISCONT) ||
+        (due > expected - 0.5 && due < expected + 10))
+        return due;
+    *origin += due - expected;
+    return expected;
+}
+
 void media_close(MediaStream *media) {
     av_frame_free(&media->frame);
     av_packet_free(&media->packet);

@@ -37,6 +37,9 @@ MediaStep media_next(MediaStream *media, Error *error);
 int media_next_packet(MediaStream *media);
 /* How the camera was held for the newest frame, or NULL. */
 const int32_t *media_display_matrix(const MediaStream *media);
+/* When the stream's newest frame is due, in seconds after `origin`. `expected` serves for one that
+ * does not say; where MPEG files have been joined, `origin` moves to close the gap. */
+double media_frame_due(const MediaStream *media, double *origin, double expected);
 void media_close(MediaStream *media);
 
 /* Refuses a picture with a side past `max_side`, or past MEDIA_MAX_PIXELS. Names no file. */

@@ -45,7 +45,8 @@ static bool begin_pass(Conversion *movie, Error *error) {
     if (media->format->duration_estimation_method != AVFMT_DURATION_FROM_BITRATE &&
         !(media->format->iformat->flags & AVFMT_TS_DISCONT) &&
         media->format->duration > (STREAM_MAX_SECONDS + 1LL) * AV_TIME_BASE)
-        return too_long(STREAM_MAX_SECONDS, error) || error_prefix(error, "%s", movie->source);
+        return recording_too_long(STREAM_MAX_SECONDS, error) ||
+               error_prefix(error, "%s", movie->source);
     MediaStep step = media_next(media, error);
     if (step != MEDIA_FRAME)
         return step == MEDIA_END && error_set(error, "%s: it holds no pictures", movie->source);
@@ -61,7 +62,7 @@ static bool begin_pass(Conversion *movie, Error *error) {
         aspect = 1 / aspect;
     movie->facts =
         (MovieFacts){.rate_pictures = rate.num, .rate_seconds = rate.den, .aspect = (float)aspect};
-    movie->origin = frame_due(media, &(double){0}, 0);
+    movie->origin = media_frame_due(media, &(double){0}, 0);
     return true;
 }
 
@@ -69,9 +70,10 @@ static bool begin_pass(Conversion *movie, Error *error) {
 static bool find_place(Conversion *movie, double *origin, int64_t expected, int64_t *place,
                        Error *error) {
     double each = picture_seconds(&movie->facts);
-    double due = frame_due(&movie->media, origin, (double)expected * each);
+    double due = media_frame_due(&movie->media, origin, (double)expected * each);
     if (due > STREAM_MAX_SECONDS)
-        return too_long(STREAM_MAX_SECONDS, error) || error_prefix(error, "%s", movie->source);
+        return recording_too_long(STREAM_MAX_SECONDS, error) ||
+               error_prefix(error, "%s", movie->source);
     *place = llround(fmax(due / each, -1));
     return true;
 }

@@ -62,7 +62,7 @@ static bool start(Synthesiser *fluid, Bytes midi, const char *sound_font, Error 
 static bool play_on(Synthesiser *fluid, Recording *recording, int count, Error *error) {
     size_t at = recording_length(recording);
     if (at > (size_t)STREAM_MAX_SECONDS * MIX_RATE)
-        return too_long(STREAM_MAX_SECONDS, error);
+        return recording_too_long(STREAM_MAX_SECONDS, error);
     if (!recording_resize(recording, at + count))
         return error_no_memory(error);
     float *into = recording->samples.items + 2 * at;

@@ -99,7 +99,7 @@ static bool play_round(RenderedSong *song, openmpt_module *module, int rows_per_
     Recording *recording = &song->recording;
     for (size_t at = 0;;) {
         if (at > (size_t)STREAM_MAX_SECONDS * MIX_RATE)
-            return too_long(STREAM_MAX_SECONDS, error);
+            return recording_too_long(STREAM_MAX_SECONDS, error);
         if (!recording_resize(recording, at + STEP))
             return error_no_memory(error);
         size_t count = openmpt_module_read_interleaved_float_stereo(
@@ -151,7 +151,7 @@ bool module_render(RenderedSong *song, Bytes file, int rows_per_beat, Error *err
     song->recording = (Recording){.rate = MIX_RATE, .channels = 2};
     RowStarts rows = {0};
     bool ok = openmpt_module_get_duration_seconds(module) <= STREAM_MAX_SECONDS ||
-              too_long(STREAM_MAX_SECONDS, error);
+              recording_too_long(STREAM_MAX_SECONDS, error);
     ok = ok && check_whole(file, error) && play_round(song, module, rows_per_beat, &rows, error) &&
          (add_tail(song) || error_no_memory(error));
     if (ok)

@@ -28,7 +28,7 @@ Canvas *canvas_create(int width, int height, Error *error) {
     if (canvas && canvas->marks)
         return canvas;
     canvas_free(canvas);
-    (void)error_no_memory(error);
+    error_no_memory(error);
     return NULL;
 }
 

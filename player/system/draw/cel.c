@@ -27,7 +27,7 @@ Cel *cel_create(int width, int height, bool with_alpha, Error *error) {
     Cel *cel = calloc(1, sizeof *cel);
     if (!cel || !image_create(&cel->storage, width, height + 1, with_alpha, error)) {
         free(cel);
-        (void)error_no_memory(error);
+        error_no_memory(error);
         return NULL;
     }
     int stride = cel->storage.stride;

@@ -30,7 +30,7 @@ Compositor *compositor_create(int width, int height, Error *error) {
         !ARRAY_RESERVE(&compositor->changed,
                        (size_t)compositor->grid.columns * (size_t)compositor->grid.rows)) {
         compositor_free(compositor);
-        (void)error_no_memory(error);
+        error_no_memory(error);
         return NULL;
     }
     compositor->painter = (Painter){&compositor->stage, draw_path_fastest()};

@@ -12,7 +12,8 @@ enum { SECONDS_BETWEEN_COPIES = 5 * 60 };
 
 bool backup_prepare(Backup *backup, const char *folder, void (*log)(const char *text),
                     Arena *arena) {
-    *backup = (Backup){.database_path = path_join(arena, folder, DATABASE_NAME),
+    *backup = (Backup){.folder = folder,
+                       .database_path = path_join(arena, folder, DATABASE_NAME),
                        .path = path_join(arena, folder, DATABASE_NAME ".backup"),
                        .unfinished_path = path_join(arena, folder, DATABASE_NAME ".copying"),
                        .log = log,
@@ -32,7 +33,8 @@ static bool put_in_place(const char *unfinished, const char *path, Error *error)
 /* The unfinished file has one name, so that a crash leaves no old copies of a child's records. */
 static bool copy_and_close(const Backup *backup, sqlite3 *source, const char *path, Error *error) {
     remove(backup->unfinished_path);
-    bool ok = database_copy(source, backup->unfinished_path, error);
+    bool ok = save_folder_check_writable(backup->folder, error) &&
+              database_copy(source, backup->unfinished_path, error);
     sqlite3_close(source);
     ok = ok && put_in_place(backup->unfinished_path, path, error);
     if (!ok)

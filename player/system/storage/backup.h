@@ -9,7 +9,7 @@
 typedef enum { BACKUP_UP_TO_DATE, BACKUP_IN_TIME, BACKUP_AT_ONCE } BackupNeed;
 
 typedef struct {
-    const char *database_path, *path, *unfinished_path;
+    const char *folder, *database_path, *path, *unfinished_path;
     void (*log)(const char *text);
     BackupNeed need;
     double last_started;
@@ -17,7 +17,8 @@ typedef struct {
     Job copier;
 } Backup;
 
-/* The arena owns the paths. False when memory runs out. */
+/* The folder's name must outlive it, and the arena owns the other paths. False when memory runs
+ * out. */
 bool backup_prepare(Backup *backup, const char *folder, void (*log)(const char *text),
                     Arena *arena);
 

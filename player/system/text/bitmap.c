@@ -129,7 +129,7 @@ Font *bitmap_open(Bytes file, Error *error) {
         return NULL;
     Bitmap *font = malloc(sizeof *font);
     if (!font) {
-        (void)error_no_memory(error);
+        error_no_memory(error);
         return NULL;
     }
     *font = (Bitmap){.base = {set_size, measure, draw, has, close_font, 0}, .file = opened};

@@ -216,7 +216,7 @@ Cel *font_render(Font *font, const char *text, TextStyle style, Error *error) {
         return NULL;
     Layout *layout = calloc(1, sizeof *layout);
     if (!layout) {
-        (void)error_no_memory(error);
+        error_no_memory(error);
         return NULL;
     }
     layout->font = font;

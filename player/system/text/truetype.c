@@ -134,7 +134,7 @@ Font *truetype_open(Bytes file, int index, Error *error) {
     TrueType *font = malloc(sizeof *font);
     if (!font || TTF_Init() != 0) {
         free(font);
-        (void)error_no_memory(error);
+        error_no_memory(error);
         return NULL;
     }
     font->base = (Font){set_size, measure, draw, has, close_font, 0};

@@ -4,13 +4,11 @@
 
 #include <SDL_gamecontroller.h>
 
-static const struct {
-    const char *word, *controls;
-} actions[] = {
-#define X(name, word, controls) {word, controls},
+static const char *const action_words[] = {
+#define X(name, word, controls) word,
     GAMEPAD_ACTIONS(X)
 #undef X
-#define X(name, word, first_keys, second_keys, controls) {word "_pad", controls},
+#define X(name, word, first_keys, second_keys, controls) word "_pad",
         ACTIONS(X)
 #undef X
 };
@@ -67,20 +65,13 @@ static bool bind_action(GamepadBindings *bindings, int action, const char *list,
     return true;
 }
 
-GamepadBindings gamepad_default_bindings(void) {
-    GamepadBindings bindings = {.pointer_speed = 0.6};
-    for (int action = 0; action < GAMEPAD_ACTION_COUNT; action++)
-        bind_action(&bindings, action, actions[action].controls, &(Error){0});
-    return bindings;
-}
-
 bool gamepad_bind(GamepadBindings *bindings, const char *action, const char *controls,
                   Error *error) {
     Suggestion suggestion = {.wanted = action};
     for (int i = 0; i < GAMEPAD_ACTION_COUNT; i++) {
-        if (text_same_word(action, actions[i].word))
+        if (text_same_word(action, action_words[i]))
             return bind_action(bindings, i, controls, error);
-        suggestion_offer(&suggestion, actions[i].word);
+        suggestion_offer(&suggestion, action_words[i]);
     }
     char phrase[NAME_SIZE];
     return error_set(error, "a gamepad has no action '%s'.%s", action,

@@ -72,7 +72,7 @@ Window *window_open(const char *title, int stage_width, int stage_height, Error 
     Window *window = calloc(1, sizeof *window);
     if (!window) {
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
-        (void)error_no_memory(error);
+        error_no_memory(error);
         return NULL;
     }
     window->reader.stage = (Size){stage_width, stage_height};

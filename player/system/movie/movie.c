@@ -1,6 +1,6 @@
 #include "player/system/movie.h"
 
-#include "player/system/movie_decoder.h"
+#include "player/system/movie/decoder.h"
 
 #include <SDL.h>
 #include <math.h>

@@ -1,4 +1,4 @@
-#include "player/system/movie_decoder.h"
+#include "player/system/movie/decoder.h"
 
 #include <SDL.h>
 #include <libavcodec/avcodec.h>
