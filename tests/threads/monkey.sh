@@ -4,7 +4,7 @@
 # shellcheck source=tests/lib.sh
 . "$(dirname "${BASH_SOURCE[0]}")/../lib.sh"
 
-export SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy TSAN_OPTIONS=exitcode=99
+export SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy TSAN_OPTIONS=exitcode=99:halt_on_error=1
 seconds=${MONKEY_SECONDS:-10}
 
 # play TITLE OPTION...: the sanitizer needs the addresses that a newer kernel would hand out at random.
