@@ -45,9 +45,10 @@ bool folder_visit(const char *path, FolderVisitor *visit, void *context, Error *
         errno = 0;
         entry = readdir(folder);
     } while (entry && visit(context, entry->d_name, is_surely_a_file(entry)));
-    bool ok =
-        entry ? error_no_memory(error)
-              : !errno || error_set(error, "%s: cannot read the folder: %s", path, strerror(errno));
+    bool is_at_end = errno == 0 || errno == ENOENT; /* Windows' own listing ends with the second */
+    bool ok = entry ? error_no_memory(error)
+                    : is_at_end ||
+                          error_set(error, "%s: cannot read the folder: %s", path, strerror(errno));
     closedir(folder);
     return ok;
 }
