@@ -5,6 +5,7 @@
 #include "common/text.h"
 #include "tools/media/picture_files.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
@@ -136,8 +137,12 @@ static const struct {
 
 static bool set_option(PictureOptions *options, size_t row, const char *dashes, const char *text,
                        Error *error) {
-    return table[row].parse(options, text) || error_set(error, "%s%s needs %s, not '%s'", dashes,
-                                                        table[row].name, table[row].wanted, text);
+    errno = 0;
+    if (table[row].parse(options, text))
+        return true;
+    return errno == ENOMEM ? error_no_memory(error)
+                           : error_set(error, "%s%s needs %s, not '%s'", dashes, table[row].name,
+                                       table[row].wanted, text);
 }
 
 static bool read_entry(PictureOptions *options, const IniEntry *entry, OptionsUse use, int *lines,
