@@ -18,7 +18,11 @@ const char *font_sheet_path(const char *source, Arena *arena, Error *error) {
         return NULL;
     for (const FolderEntry *file = files.items; file < files.items + files.count; file++) {
         const char *other = path_stem(arena, file->name);
-        if (!other || !text_same_word(other, stem) ||
+        if (!other) {
+            error_no_memory(error);
+            return NULL;
+        }
+        if (!text_same_word(other, stem) ||
             !(path_has_extension(file->name, "tga") || path_has_extension(file->name, "png")))
             continue;
         if (found) {
