@@ -56,7 +56,7 @@ $(BUILD)/tumblebrick.exe: $(EVERY_PROGRAM) $(BUILD)/obj/player/main.o $(call arc
 		$(MINGW)-objcopy -R '.[px]data*' $(LIBRARIES)/lib/lib$$name.a || exit; done
 	$(call windows_link,-mwindows $(LEAK_WRAPPERS) $(call link_flags,$(PLAYER_LIBRARIES)))
 $(BUILD)/noggin.exe: $(EVERY_PROGRAM) $(BUILD)/obj/noggin/command/main.o $(call archives,noggin compiler vm common)
-	$(call windows_link,$(call link_flags,jansson))
+	$(call windows_link,$(call link_flags,jansson inih))
 $(BUILD)/sprconv.exe: $(EVERY_PROGRAM) $(BUILD)/obj/sprconv/main.o $(call archives,sprconv media common)
 	$(call windows_link,$(TOOL_FLAGS))
 $(BUILD)/bgconv.exe: $(EVERY_PROGRAM) $(BUILD)/obj/tools/bgconv/main.o $(call archives,bgconv media common)

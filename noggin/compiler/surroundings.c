@@ -30,10 +30,14 @@ static bool add_title(Surroundings *surroundings, const char *path) {
     bool is_listed = false;
     for (size_t i = 0; i < title->files.count; i++) {
         const TitleFile *file = &title->files.items[i];
-        if (file->kind == ASSET_SCRIPT && text_same_word(path_name(file->path), path_name(path)))
-            is_listed = true;
-        else if (file->kind == ASSET_SCRIPT)
+        if (file->kind != ASSET_SCRIPT)
+            continue;
+        bool is_own = text_same_word(path_name(file->path), path_name(path));
+        is_listed |= is_own;
+        if (!is_own)
             add_source(surroundings, file->path, file->short_path);
+        size_t at = is_own ? 0 : surroundings->sources.count - 1;
+        surroundings->sources.items[at].is_shared = file->source != 0;
     }
     return is_listed;
 }
