@@ -3,8 +3,8 @@
 
 #include "common/folder.h"
 #include "common/text.h"
-#include "sam/build/state.h"
 #include "common/title_shares.h"
+#include "sam/build/state.h"
 #include "sam/export_icon.h"
 #include "sam/process.h"
 #include "tools/media/song_render.h"
@@ -73,10 +73,17 @@ static int pack_in(Export *export, const char *work) {
         return cli_fail(PROGRAM, &error);
     const char *sound_font = export->has_midi ? midi_usual_sound_font(arena, &error) : NULL;
     enum { FIXED_WORDS = 11 };
-    const char *words[FIXED_WORDS + TITLE_MOST_SHARES + 1] = {export->script, "make", export->target, export->output, work,
-                                       export->folder, export->id, export->name, export->release,
-                                       export->has_movies ? "true" : "false",
-                                       sound_font ? sound_font : ""};
+    const char *words[FIXED_WORDS + TITLE_MOST_SHARES + 1] = {export->script,
+                                                              "make",
+                                                              export->target,
+                                                              export->output,
+                                                              work,
+                                                              export->folder,
+                                                              export->id,
+                                                              export->name,
+                                                              export->release,
+                                                              export->has_movies ? "true" : "false",
+                                                              sound_font ? sound_font : ""};
     memcpy((void *)(words + FIXED_WORDS), (const void *)export->shared, sizeof export->shared);
     return run_script(words);
 }
