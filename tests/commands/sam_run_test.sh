@@ -42,7 +42,7 @@ test_a_saved_script_scene_or_asset_shows_in_the_same_scene() {
     await out 'back at the start'
 
     kill "$runner"
-    wait "$runner"
+    wait "$runner" || fail "it ended with $?: $(cat err)"
     expect_equal "$(ls scratch)" ''
 }
 

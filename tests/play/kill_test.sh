@@ -12,7 +12,7 @@ ticking_title() {
     object thing script=thing x=50 y=50 width=20 height=20 canvas=true
     printf '[title]\nid = test\nname = Test\nstart = main\nstage = 100x100\n' | put title.ini
     put scripts/bank.nog <<<'SAVED marks AS LIST OF NUMBER'
-    put scripts/thing.nog <<'END'
+    put scripts/thing.nog <<'EOF'
 USE "bank"
 SAVED frames = 0
 Print frames & " " & Len(marks) & " " & ChildTries("") & " " & Round(ME.Painted * 400) & " " & SaveProblem
@@ -26,7 +26,7 @@ ON Tick
     NEXT
     Print frames
 END ON
-END
+EOF
     build_title
     printf 'press thing\nwait %s\n' "$1" >test.play
     echo 'wait 0' >look.play
