@@ -69,14 +69,9 @@ static int build_and_play(const Run *run) {
     if (!process_start(&player, run->command.items, &error))
         return cli_fail(PROGRAM, &error);
     int status;
-    bool is_stopping =
-        false; /* it is asked once, since a second signal would cut its ending short */
     while (!process_has_ended(&player, POLL_MILLISECONDS, &status)) {
-        if (is_stopping)
-            continue;
         uint64_t now = title_stamp(run->folder);
-        is_stopping = process_was_interrupted();
-        if (is_stopping)
+        if (process_was_interrupted())
             process_stop(&player);
         else if (now != stamp)
             rebuild(run);

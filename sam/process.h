@@ -5,6 +5,7 @@
 
 typedef struct {
     intptr_t handle;
+    bool was_asked_to_stop;
 } Process;
 
 /* What a program's file name ends with. */
@@ -14,6 +15,7 @@ extern const char process_file_ending[];
 bool process_start(Process *process, char *const *words, Error *error);
 /* Waits about that long at most. One that was killed has the status EXIT_BAD_INPUT. */
 bool process_has_ended(Process *process, int milliseconds, int *status);
+/* Asks only once, since a second signal would cut short the program's tidying up. */
 void process_stop(Process *process);
 /* Hands over to the program, and returns only if it cannot. */
 void process_become(char *const *words, Error *error);

@@ -19,7 +19,7 @@ static volatile sig_atomic_t interrupted;
 bool process_start(Process *process, char *const *words, Error *error) {
     pid_t id = 0;
     int cause = posix_spawnp(&id, words[0], NULL, NULL, words, environ);
-    process->handle = id;
+    *process = (Process){.handle = id};
     return cause == 0 || error_set(error, "%s: cannot run it: %s", words[0], strerror(cause));
 }
 
@@ -32,7 +32,9 @@ bool process_has_ended(Process *process, int milliseconds, int *status) {
 }
 
 void process_stop(Process *process) {
-    kill((pid_t)process->handle, SIGTERM);
+    if (!process->was_asked_to_stop)
+        kill((pid_t)process->handle, SIGTERM);
+    process->was_asked_to_stop = true;
 }
 
 void process_become(char *const *words, Error *error) {
