@@ -13,6 +13,15 @@ play_scene() {
         --draw-every 50 --play test.play --trace trace "${@:2}"
 }
 
+# run_rule SCENE RULE PATTERN: if they match, one case for each of SEEDS.
+run_rule() {
+    local seed
+    [[ "$1 $2" =~ $3 ]] || return 0
+    for seed in ${SEEDS:-1}; do
+        run_case "$1: $2, seed $seed" "$2" "$1" --seed "$seed"
+    done
+}
+
 # traced KIND PATTERN: the last word of each such event, on one line.
 traced() {
     awk -v kind="$1" -v pattern="$2" '$2 == kind && $NF ~ pattern { print $NF }' trace | xargs

@@ -34,9 +34,6 @@ for scene in orb-catcher tug-of-war chess-tag quiet-robot; do
     for rule in following_records_successes mashing_leaves_no_dead_end mashing_between_right_moves_is_no_fault \
         an_idle_child_is_shown_the_move keys_lead_out_through_the_pause_menu; do
         [[ $BUILD == */sanitize && $rule != mashing_between* ]] && continue
-        for seed in ${SEEDS:-1}; do
-            [[ "$scene $rule" =~ ${1:-.} ]] || continue
-            run_case "$scene: $rule, seed $seed" $rule "$scene" --seed "$seed"
-        done
+        run_rule "$scene" $rule "${1:-.}"
     done
 done

@@ -45,12 +45,17 @@ test_time_runs_out_but_not_in_a_pause() {
     expect_between "$(awk '$3 == "orb.time-up" { print $1 }' trace)" 160 172
 }
 
-test_a_sprinkler_drains_energy_until_its_console_is_worked() {
-    local steps=''
-    until [[ -f trace && -n $(traced say orb.bought) ]]; do
+# moves_until LINE: adds to `steps` the right moves that bring the host to say it.
+moves_until() {
+    until [[ -f trace && -n $(traced say "$1") ]]; do
         steps+=$'move\n'
         play_scene orb-catcher <<<"${steps}wait 0.1"
     done
+}
+
+test_a_sprinkler_drains_energy_until_its_console_is_worked() {
+    local steps=''
+    moves_until orb.bought
     play_scene orb-catcher <<END
 ${steps}wait 3
 click 110 330
@@ -65,10 +70,7 @@ END
 
 test_the_shop_takes_only_the_right_count() {
     local steps=''
-    until [[ -f trace && -n $(traced say orb.buy) ]]; do
-        steps+=$'move\n'
-        play_scene orb-catcher <<<"${steps}wait 0.1"
-    done
+    moves_until orb.buy
     play_scene orb-catcher <<<"$steps"$'wait 1\nclick 462 366\nwait 3\nfollow 25'
     expect_equal "$(awk '$3 == "K.CC.B.5" { print $4 }' trace | xargs)" 'FALSE TRUE'
     expect_contains trace orb.too-few orb.bought

@@ -93,9 +93,6 @@ for file in "$TITLE"/scenes/*.sam; do
         [[ $rule == wrong_* ]] && grep -q '^; free play' "$file" && continue
         # Under the sanitizers, one rule that reaches everything is enough.
         [[ $BUILD == */sanitize && $rule != mashing_* ]] && continue
-        for seed in ${SEEDS:-1}; do
-            [[ "$scene $rule" =~ ${1:-.} ]] || continue
-            run_case "$scene: $rule, seed $seed" $rule "$scene" --seed "$seed"
-        done
+        run_rule "$scene" $rule "${1:-.}"
     done
 done
