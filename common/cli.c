@@ -50,7 +50,7 @@ static bool would_lose_work(const CliOption *option, const char *path) {
         ;
     const char *extension = path_extension(path);
     return option->writes && !text_same_word(extension, option->writes) &&
-           text_find_word(kinds, extension) >= 0 && access(path, F_OK) == 0;
+           text_has_word(kinds, extension) && access(path, F_OK) == 0;
 }
 
 static int store(const Cli *cli, const CliOption *option, const char *value) {
@@ -136,4 +136,40 @@ bool cli_parse(Cli *cli, int argc, char **argv) {
     cli->operand_count = argc - optind;
     cli->status = check_complete(cli, given);
     return cli->status == EXIT_DONE;
+}
+
+static int choose_command(const char *program, const char *purpose, const CliCommand *commands,
+                          size_t count, int argc, char **argv) {
+    if (argc < 2)
+        return cli_usage_error(program, "a command is missing");
+    if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0) {
+        printf("Usage: %s COMMAND ...\n%s\n\nCommands:\n", program, purpose);
+        for (size_t i = 0; i < count; i++)
+            printf("  %-6s %-18s %s\n", commands[i].name, commands[i].operands, commands[i].help);
+        printf("\n'%s COMMAND --help' shows a command's options, and '%s --version' the version.\n",
+               program, program);
+        return EXIT_DONE;
+    }
+    if (strcmp(argv[1], "--version") == 0) {
+        printf("%s %s\n", program, TUMBLEBRICK_VERSION);
+        return EXIT_DONE;
+    }
+    Suggestion suggestion = {.wanted = argv[1]};
+    for (size_t i = 0; i < count; i++) {
+        if (strcmp(argv[1], commands[i].name) == 0)
+            return commands[i].run(argc - 1, argv + 1);
+        suggestion_offer(&suggestion, commands[i].name);
+    }
+    char phrase[NAME_SIZE];
+    return cli_usage_error(program, "there is no %s '%s'.%s",
+                           argv[1][0] == '-' ? "option" : "command", argv[1],
+                           suggestion_phrase(&suggestion, phrase));
+}
+
+int cli_run_command(const char *program, const char *purpose, const CliCommand *commands,
+                    size_t count, int argc, char **argv) {
+    int status = choose_command(program, purpose, commands, count, argc, argv);
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return status;
+    return cli_fail(program, &(Error){"standard output cannot be written"});
 }

@@ -38,6 +38,15 @@ typedef struct {
  * with `cli->status`: the help, the version or a usage error has been printed. */
 bool cli_parse(Cli *cli, int argc, char **argv);
 
+typedef struct {
+    const char *name, *operands, *help;
+    int (*run)(int argc, char **argv); /* argv[0] is its name */
+} CliCommand;
+
+/* The whole main of a program of subcommands. `purpose` is a sentence for its help. */
+int cli_run_command(const char *program, const char *purpose, const CliCommand *commands,
+                    size_t count, int argc, char **argv);
+
 /* Each prints to standard error, and returns the status to exit with. */
 int cli_usage_error(const char *program, const char *format, ...) PRINTF_LIKE(2, 3);
 int cli_fail(const char *program, const Error *error);

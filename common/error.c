@@ -15,7 +15,7 @@ void error_format(Error *error, const char *format, ...) {
 }
 
 bool error_is_no_memory(const Error *error) {
-    static const char ending[] = "out of memory";
+    static const char ending[] = OUT_OF_MEMORY;
     size_t length = strlen(error->message);
     return length >= strlen(ending) &&
            strcmp(error->message + length - strlen(ending), ending) == 0;

@@ -8,13 +8,15 @@ typedef struct {
     char message[1024];
 } Error;
 
+#define OUT_OF_MEMORY "out of memory"
+
 void error_format(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 void error_format_prefix(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* These are false, so that a failure is one line: `return error_set(error, ...)`. They are macros
  * so that the static analyser can see it. */
 #define error_set(...) (error_format(__VA_ARGS__), error_failed())
-#define error_no_memory(error) error_set(error, "out of memory")
+#define error_no_memory(error) error_set(error, OUT_OF_MEMORY)
 /* Puts "PLACE: " before the message. */
 #define error_prefix(...) (error_format_prefix(__VA_ARGS__), error_failed())
 

@@ -58,8 +58,7 @@ bool file_read_text(const char *path, size_t limit, Arena *arena, Bytes *text, E
 }
 
 bool file_check_text(const char *path, Bytes *text, Error *error) {
-    if (text->size >= 3 && memcmp(text->data, "\xEF\xBB\xBF", 3) == 0)
-        *text = (Bytes){text->data + 3, text->size - 3};
+    *text = text_without_mark(*text);
     size_t valid = text_valid_length(*text);
     if (valid == text->size)
         return true;

@@ -28,3 +28,27 @@ void image_free(Image *image) {
     free(image->colour);
     *image = (Image){0};
 }
+
+static Colour mean_colour(const Image *image, Rect area) {
+    unsigned red = 0, green = 0, blue = 0, count = (unsigned)(area.width * area.height);
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++) {
+            Colour colour = image->colour[y * image->stride + x];
+            red += colour >> 10;
+            green += colour >> 5 & 31;
+            blue += colour & 31;
+        }
+    return (Colour)((red + count / 2) / count << 10 | (green + count / 2) / count << 5 |
+                    (blue + count / 2) / count);
+}
+
+void image_stretch(const Image *from, Rect area, Image *to) {
+    for (int y = 0; y < to->height; y++)
+        for (int x = 0; x < to->width; x++) {
+            int left = x * area.width / to->width, right = (x + 1) * area.width / to->width;
+            int top = y * area.height / to->height, bottom = (y + 1) * area.height / to->height;
+            to->colour[y * to->stride + x] =
+                mean_colour(from, (Rect){area.x + left, area.y + top, int_max(right - left, 1),
+                                         int_max(bottom - top, 1)});
+        }
+}

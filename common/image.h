@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/error.h"
+#include "common/rect.h"
 
 typedef uint16_t Colour; /* 0RRRRRGGGGGBBBBB */
 
@@ -20,6 +21,9 @@ typedef struct {
 bool image_create(Image *image, int width, int height, bool with_alpha, Error *error);
 void image_free(Image *image);
 size_t image_memory(int width, int height, bool with_alpha);
+/* Fills `to` with the colours of an area. Each pixel is the mean of those that it stands for, so
+ * thin strokes survive in a thumbnail. */
+void image_stretch(const Image *from, Rect area, Image *to);
 
 static inline Colour colour_from_rgb(unsigned red, unsigned green, unsigned blue) {
     return (Colour)((red >> 3) << 10 | (green >> 3) << 5 | blue >> 3);

@@ -3,6 +3,7 @@
 #include "common/ini.h"
 
 #include "common/file.h"
+#include "common/text.h"
 
 #include <ini.h>
 #include <string.h>
@@ -90,8 +91,8 @@ static int add_entry(void *context, const char *section, const char *key, const 
 /* Files that were joined have a byte order mark in the middle. inih would skip it too, and then
  * swallow a heading without a word. */
 static void read_line(Reading *reading, char *line) {
-    while (strncmp(line += strspn(line, SPACES), "\xEF\xBB\xBF", 3) == 0)
-        line += 3;
+    while (strncmp(line += strspn(line, SPACES), BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
+        line += strlen(BYTE_ORDER_MARK);
     clean(line);
     line = trim(line);
     if (*line == '[') {

@@ -25,6 +25,12 @@ bool text_same_word(const char *a, const char *b) {
     return strcasecmp(a, b) == 0;
 }
 
+Bytes text_without_mark(Bytes text) {
+    size_t size = strlen(BYTE_ORDER_MARK);
+    bool has_mark = text.size >= size && memcmp(text.data, BYTE_ORDER_MARK, size) == 0;
+    return has_mark ? (Bytes){text.data + size, text.size - size} : text;
+}
+
 int text_find_word(const char *words, const char *word) {
     for (int index = 0; *words; index++) {
         size_t length = strcspn(words, " ");

@@ -3,14 +3,25 @@
 
 #include "common/arena.h"
 
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
 /* How many bytes from the start are UTF-8 with no zero byte. */
 size_t text_valid_length(Bytes text);
+Bytes text_without_mark(Bytes text);
+
+static inline bool text_continues_character(char byte) {
+    return (byte & 0xC0) == 0x80;
+}
 
 /* Equal but for ASCII letter case, as keywords and keys are. */
 bool text_same_word(const char *a, const char *b);
 
 /* The index of a word, in any ASCII letter case, among words with a space between; or -1. */
 int text_find_word(const char *words, const char *word);
+
+static inline bool text_has_word(const char *words, const char *word) {
+    return text_find_word(words, word) >= 0;
+}
 
 /* The one spelling under which assets, scenes and objects are stored and found: composed and case
  * folded for all of Unicode. False when the name is not UTF-8 or does not fit. */

@@ -32,7 +32,7 @@ typedef struct {
 } Scan;
 
 static bool has_word(const char *words, const char *word) {
-    return text_find_word(words, word) >= 0;
+    return text_has_word(words, word);
 }
 
 /* The first row for a top folder and, unless it is NULL, a file's name. -1 when there is none. */

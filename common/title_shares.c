@@ -143,7 +143,7 @@ static const char *find_title(const char *file_path, Arena *arena) {
     for (int depth = 0; depth <= DEEPEST_FOLDER; depth++) {
         if (title_settings_in(folder, arena))
             return folder;
-        bool holds_sources = text_find_word("scripts scenes", path_name(folder)) >= 0;
+        bool holds_sources = text_has_word("scripts scenes", path_name(folder));
         folder = folder_above(folder, arena);
         maybe_shared = holds_sources && !maybe_shared ? folder : maybe_shared;
     }

@@ -39,7 +39,7 @@ static void note_title(void *context, Build *build) {
     for (size_t i = 0; i < build->project.folder.files.count; i++) {
         const TitleFile *file = &build->project.folder.files.items[i];
         export->has_movies |= file->kind == ASSET_MOVIE;
-        export->has_midi |= text_find_word("mid midi", path_extension(file->path)) >= 0;
+        export->has_midi |= text_has_word("mid midi", path_extension(file->path));
     }
 }
 
@@ -111,7 +111,7 @@ static int run_within_memory(Export *export) {
     export->arena.on_failure = &out_of_memory;
     int status;
     if (setjmp(out_of_memory))
-        status = cli_fail(PROGRAM, &(Error){"out of memory"});
+        status = cli_fail(PROGRAM, &(Error){OUT_OF_MEMORY});
     else
         status = run(export);
     export->arena.on_failure = NULL;

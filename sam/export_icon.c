@@ -18,7 +18,7 @@ static bool find_icon(const char *folder, const char **path, Arena *arena, Error
     for (const FolderEntry *entry = entries.items; entry < entries.items + entries.count; entry++) {
         if (entry->is_folder || !text_same_word(path_stem(arena, entry->name), "icon"))
             continue;
-        if (text_find_word(kinds, path_extension(entry->name)) < 0)
+        if (!text_has_word(kinds, path_extension(entry->name)))
             unusable = entry->path;
         else if (!found || path_has_extension(entry->name, "png"))
             found = entry->path;

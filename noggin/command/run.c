@@ -56,17 +56,14 @@ static void log_line(void *context, const char *text) {
 }
 
 static void set_first_fields(Runner *runner, const char *name) {
-    for (FieldId id = 0; id < FIELD_COUNT; id++)
-        runner->fields[id] = object_fields[id].kind == VALUE_STRING
-                                 ? value_string("")
-                                 : (Value){.kind = object_fields[id].kind};
+    for (FieldId id = 0; id < FIELD_COUNT; id++) {
+        ValueKind kind = object_fields[id].kind;
+        runner->fields[id] = kind == VALUE_NUMBER    ? value_number(field_first_values[id])
+                             : kind == VALUE_BOOLEAN ? value_boolean(field_first_values[id] != 0)
+                             : kind == VALUE_STRING  ? value_string("")
+                                                     : value_object(0);
+    }
     runner->fields[FIELD_NAME] = value_string(name);
-    runner->fields[FIELD_VISIBLE] = value_boolean(true);
-    runner->fields[FIELD_TINT] = value_number(0xFFFFFF);
-    runner->fields[FIELD_FONT_SIZE] = value_number(32);
-    static const FieldId ones[] = {FIELD_FRAME, FIELD_ALPHA, FIELD_SCALE, FIELD_PARALLAX};
-    for (size_t i = 0; i < COUNT_OF(ones); i++)
-        runner->fields[ones[i]] = value_number(1);
 }
 
 static bool run_to_end(Runner *runner, double fps, Error *error) {
@@ -92,8 +89,6 @@ static int run_program(const char *path, Bytes program, double fps, uint64_t see
     Error error;
     runner.vm = vm_create_in_place(program, &host, seed, &error);
     bool ran = (runner.vm && run_to_end(&runner, fps, &error)) || error_prefix(&error, "%s", path);
-    if (ran && (fflush(stdout) != 0 || ferror(stdout)))
-        ran = error_set(&error, "standard output cannot be written");
     int status = !ran                          ? cli_fail("noggin", &error)
                  : vm_status(runner.vm).faults ? EXIT_BAD_INPUT
                                                : EXIT_DONE;

@@ -13,15 +13,11 @@ static bool is_line_end(char character) {
     return character == '\n' || character == '\r' || character == 0;
 }
 
-static bool continues_character(char byte) {
-    return (byte & 0xC0) == 0x80;
-}
-
 int span_quote_length(const Script *script, Span span) {
     const char *text = script->text + span.start;
     int length = 0;
     while (span.start + length < span.end && !is_line_end(text[length]) &&
-           (length < LONGEST_QUOTE || continues_character(text[length])))
+           (length < LONGEST_QUOTE || text_continues_character(text[length])))
         length++;
     return length;
 }
@@ -81,7 +77,7 @@ void cursor_move(Cursor *cursor, const Script *script, uint32_t offset) {
         *cursor = (Cursor){.script = script, .column = 1};
     while (cursor->offset < offset) {
         char byte = script->text[cursor->offset++];
-        cursor->column += !continues_character(byte);
+        cursor->column += !text_continues_character(byte);
         if (byte == '\n') {
             cursor->line_start = cursor->offset;
             cursor->column = 1;
@@ -117,7 +113,7 @@ static void show_line(const Cursor *cursor, Span span, Buffer *report) {
     Buffer marks = {0};
     uint32_t at = cursor->line_start;
     if (span.start - at > SHOWN_BEFORE) {
-        for (at = span.start - SHOWN_BEFORE; continues_character(text[at]);)
+        for (at = span.start - SHOWN_BEFORE; text_continues_character(text[at]);)
             at++;
         buffer_append_text(report, "...");
         buffer_append_text(&marks, "   ");

@@ -1,4 +1,5 @@
 #include "noggin/compiler/habits.h"
+#include "common/text.h"
 
 #include <string.h>
 #include <strings.h>
@@ -98,20 +99,9 @@ static const Habit habits[] = {
     ELSEWHERE(EVENT, "receive", "Write ON Message \"name\""),
 };
 
-bool word_is_among(const char *word, const char *words) {
-    size_t wanted = strlen(word);
-    while (*words) {
-        size_t length = strcspn(words, " ");
-        if (length == wanted && strncasecmp(word, words, length) == 0)
-            return true;
-        words += length + (words[length] == ' ');
-    }
-    return false;
-}
-
 const Habit *habit_find(HabitPlace place, const char *word) {
     for (size_t i = 0; i < COUNT_OF(habits); i++)
-        if (habits[i].place == place && word_is_among(word, habits[i].words))
+        if (habits[i].place == place && text_has_word(habits[i].words, word))
             return &habits[i];
     return NULL;
 }

@@ -14,6 +14,3 @@ typedef struct {
 
 /* NULL when the word is no known habit in that place. */
 const Habit *habit_find(HabitPlace place, const char *word);
-
-/* Whether a word is among some with a space between, in any ASCII letter case. */
-bool word_is_among(const char *word, const char *words);

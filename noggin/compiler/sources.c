@@ -106,8 +106,7 @@ static bool read_script(Compilation *compilation, const Source *source, Script *
         report_error(compilation, script, (Span){0}, "%s", error.message);
         return false;
     }
-    if (bytes.size >= 3 && memcmp(bytes.data, "\xEF\xBB\xBF", 3) == 0)
-        bytes = (Bytes){bytes.data + 3, bytes.size - 3};
+    bytes = text_without_mark(bytes);
     uint32_t valid = (uint32_t)text_valid_length(bytes);
     uint32_t lines = take_text(&compilation->arena, script, bytes.data, valid);
     if (valid < bytes.size)

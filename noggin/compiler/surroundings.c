@@ -9,9 +9,8 @@ static const char *asset_name(void *context, AssetKind kind, size_t index) {
     return index < names->count ? names->items[index] : NULL;
 }
 
-static void add_source(Surroundings *surroundings, const char *path, const char *short_path) {
-    (void)ARRAY_PUSH_IN(&surroundings->arena, &surroundings->sources,
-                        (ScriptSource){.path = path, .short_path = short_path});
+static void add_source(Surroundings *surroundings, ScriptSource source) {
+    (void)ARRAY_PUSH_IN(&surroundings->arena, &surroundings->sources, source);
 }
 
 /* False if the file is not one of the title's scripts. */
@@ -34,10 +33,12 @@ static bool add_title(Surroundings *surroundings, const char *path) {
             continue;
         bool is_own = text_same_word(path_name(file->path), path_name(path));
         is_listed |= is_own;
-        if (!is_own)
-            add_source(surroundings, file->path, file->short_path);
-        size_t at = is_own ? 0 : surroundings->sources.count - 1;
-        surroundings->sources.items[at].is_shared = file->source != 0;
+        bool is_shared = file->source != 0;
+        if (is_own)
+            surroundings->sources.items[0].is_shared = is_shared;
+        else
+            add_source(surroundings,
+                       (ScriptSource){file->path, file->short_path, .is_shared = is_shared});
     }
     return is_listed;
 }
@@ -63,7 +64,7 @@ static void add_neighbours(Surroundings *surroundings, const char *path) {
         const char *other = path_name(path) == path ? entry->name : entry->path;
         if (!entry->is_folder && path_has_extension(other, "nog") &&
             !is_among(surroundings, known, other))
-            add_source(surroundings, other, other);
+            add_source(surroundings, (ScriptSource){.path = other});
     }
 }
 
@@ -74,8 +75,7 @@ bool surroundings_find(Surroundings *surroundings, const char *path, Error *erro
         return error_no_memory(error);
     surroundings->arena.on_failure = &out_of_memory;
     const char *own = arena_string(&surroundings->arena, path);
-    add_source(surroundings, own, own);
-    surroundings->sources.items[0].wanted = true;
+    add_source(surroundings, (ScriptSource){.path = own, .wanted = true});
     if (!add_title(surroundings, own))
         add_neighbours(surroundings, own);
     surroundings->arena.on_failure = NULL;

@@ -2,6 +2,7 @@
 
 #include "common/folder.h"
 #include "common/os.h"
+#include "common/text.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -67,8 +68,7 @@ static void free_document(const Document *document) {
 }
 
 bool documents_set(Documents *documents, const char *uri, const char *text) {
-    if (strncmp(text, "\xEF\xBB\xBF", 3) == 0)
-        text += 3;
+    text = (const char *)text_without_mark((Bytes){(const uint8_t *)text, strlen(text)}).data;
     Document document = {strdup(uri), path_of_uri(uri), strdup(text)};
     documents_close(documents, uri);
     if (document.uri && document.path && document.text && ARRAY_PUSH(documents, document))

@@ -28,5 +28,8 @@ typedef struct {
 
 extern const Field object_fields[FIELD_COUNT];
 
+/* What a new object's numbers and booleans start as, with 1 for TRUE. */
+extern const double field_first_values[FIELD_COUNT];
+
 /* In any letter case. FIELD_COUNT when there is none. */
 FieldId field_find(const char *name);

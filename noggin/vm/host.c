@@ -129,9 +129,8 @@ bool host_call(Vm *vm, const CodeWord *pc, Slot *registers) {
     task->pc = pc + WORDS_CALL_STAGE - 1 + pc[2];
     Error fault;
     fault.message[0] = 0;
-    Call call = {task->owner->ref, arguments, (int)pc[2], task->ticket, {0}, &fault, 0};
+    Call call = {task->owner->ref, arguments, (int)pc[2], task->ticket, {0}, &fault};
     CallOutcome outcome = vm->host.call(vm->host.context, id, &call);
-    vm_charge(vm, call.work);
     if (outcome != CALL_SLEEP && task->status == TASK_SLEEPING)
         task_move_on(task, TASK_RUNNING);
     bool done = outcome == CALL_FAULT
@@ -140,6 +139,12 @@ bool host_call(Vm *vm, const CodeWord *pc, Slot *registers) {
                           take_result(vm, builtin, call.result, registers, pc[3 + pc[2]]);
     arena_free(&vm->scratch);
     return done;
+}
+
+bool vm_spend(Vm *vm, size_t work) {
+    if (vm->running)
+        vm_charge(vm, work);
+    return vm->running != NULL;
 }
 
 bool vm_is_sleeping(const Vm *vm, Ticket ticket) {

@@ -17,7 +17,7 @@ static Instance *take_instance(Vm *vm) {
                ARRAY_PUSH(&vm->instances, instance)) {
         instance->slot = (uint32_t)vm->instances.count;
     } else {
-        error_format(&vm->fault, "out of memory");
+        error_format(&vm->fault, OUT_OF_MEMORY);
         return NULL;
     }
     *instance = (Instance){

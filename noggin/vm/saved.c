@@ -106,8 +106,9 @@ static void load(Vm *vm, const SavedVariable *variable) {
 
 static void store(Vm *vm, const SavedVariable *variable) {
     Buffer bytes = {0};
-    if (!variable->note->is_unread && has_changed(vm, variable, &bytes))
-        vm->host.store_saved(vm->host.context, &variable->key, buffer_bytes(&bytes));
+    if (!variable->note->is_unread && has_changed(vm, variable, &bytes) &&
+        !vm->host.store_saved(vm->host.context, &variable->key, buffer_bytes(&bytes)))
+        variable->note->digest = UNSTORABLE;
     buffer_free(&bytes);
 }
 

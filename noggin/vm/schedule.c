@@ -18,7 +18,7 @@ enum { TURN_BITS = 3, IDLE_COLLECTION_BYTES = 8192 };
 
 static void push(Vm *vm, Queue *queue, Entry entry) {
     if (!queue_push(queue, &entry)) {
-        error_format(&vm->fault, "out of memory");
+        error_format(&vm->fault, OUT_OF_MEMORY);
         fault_report_loose(vm, NULL);
     }
 }

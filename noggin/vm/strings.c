@@ -1,5 +1,6 @@
 #include "noggin/vm/strings.h"
 
+#include "common/text.h"
 #include "noggin/vm/numbers.h"
 
 enum { SHORTEST_GROWN = 96, PIECES_AT_ONCE = 16 };
@@ -15,14 +16,10 @@ typedef struct {
     uint32_t size, length;
 } Piece;
 
-static bool is_continuation(char byte) {
-    return (byte & 0xC0) == 0x80;
-}
-
 size_t string_count_characters(const char *bytes, size_t size) {
     size_t count = 0;
     for (size_t i = 0; i < size; i++)
-        count += !is_continuation(bytes[i]);
+        count += !text_continues_character(bytes[i]);
     return count;
 }
 
@@ -184,10 +181,10 @@ static void move_cursor(Vm *vm, TextCursor *cursor, uint32_t position) {
     uint32_t offset = cursor->offset;
     vm_charge(vm, 4 * (size_t)llabs((long long)position - cursor->position));
     for (; cursor->position < position; cursor->position++)
-        while (is_continuation(string->bytes[++offset]))
+        while (text_continues_character(string->bytes[++offset]))
             continue;
     for (; cursor->position > position; cursor->position--)
-        while (is_continuation(string->bytes[--offset]))
+        while (text_continues_character(string->bytes[--offset]))
             continue;
     cursor->offset = offset;
 }
@@ -219,13 +216,13 @@ const char *string_text(Vm *vm, const String *string) {
         return string->bytes;
     const char *copy = arena_copy(&vm->scratch, string->bytes, string->size);
     if (!copy)
-        error_format(&vm->fault, "out of memory");
+        error_format(&vm->fault, OUT_OF_MEMORY);
     return copy;
 }
 
 const char *string_excerpt(const String *string, char excerpt[EXCERPT_SIZE]) {
     int size = int_min((int)string->size, EXCERPT_SIZE - 4);
-    while (is_continuation(string->bytes[size]))
+    while (text_continues_character(string->bytes[size]))
         size--;
     snprintf(excerpt, EXCERPT_SIZE, "%.*s%s", size, string->bytes,
              size < (int)string->size ? "..." : "");

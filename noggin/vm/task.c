@@ -20,7 +20,7 @@ static Task *take_free_task(Vm *vm) {
     }
     task = ARENA_NEW(&vm->arena, Task, 1);
     if (!task || !ARRAY_PUSH(&vm->tasks, task)) {
-        error_format(&vm->fault, "out of memory");
+        error_format(&vm->fault, OUT_OF_MEMORY);
         return NULL;
     }
     task->ticket = vm->tasks.count;
@@ -39,7 +39,7 @@ static Slot *new_stack(Vm *vm, size_t slots) {
     Slot *stack = calloc(slots, sizeof(Slot));
     if (!stack) {
         vm->heap.used -= slots * sizeof(Slot);
-        error_format(&vm->fault, "out of memory");
+        error_format(&vm->fault, OUT_OF_MEMORY);
     }
     return stack;
 }

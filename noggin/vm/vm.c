@@ -12,7 +12,7 @@ static bool prepare_code(Vm *vm, bool in_place) {
 static Vm *create(Bytes program, bool in_place, const VmHost *host, uint64_t seed, Error *error) {
     Vm *vm = calloc(1, sizeof *vm);
     if (!vm) {
-        error_format(error, "out of memory");
+        error_format(error, OUT_OF_MEMORY);
         return NULL;
     }
     vm->host = *host;

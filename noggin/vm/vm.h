@@ -26,7 +26,6 @@ typedef struct {
     Ticket ticket;          /* to keep for vm_wake, when the answer is CALL_SLEEP */
     Value result;           /* for CALL_DONE */
     Error *fault;           /* for CALL_FAULT */
-    size_t work; /* set by a slow built-in: about its nanoseconds, worked out and not timed */
 } Call;
 
 typedef enum { CALL_DONE, CALL_SLEEP, CALL_FAULT } CallOutcome;
@@ -47,9 +46,9 @@ typedef struct {
     /* `data` is what vm_add_object was given. */
     Value (*get_field)(void *context, void *data, FieldId field);
     bool (*set_field)(void *context, void *data, FieldId field, Value value, Error *fault);
-    /* Either may be NULL, and then nothing is saved. */
+    /* Either may be NULL, and then nothing is saved. A store that is false is tried again. */
     SavedLookup (*load_saved)(void *context, const SavedKey *key, Bytes *stored);
-    void (*store_saved)(void *context, const SavedKey *key, Bytes stored);
+    bool (*store_saved)(void *context, const SavedKey *key, Bytes stored);
     /* Neither text ends in a newline. A log entry is a fault with its calls, or a warning. */
     void (*print)(void *context, const char *text);
     void (*log)(void *context, const char *text);
@@ -89,6 +88,10 @@ void vm_set_rate(Vm *vm, ObjectRef object, double rate);
 bool vm_handles(const Vm *vm, ObjectRef object, EventId event);
 /* Its handlers start in the next vm_run_frame. */
 void vm_raise(Vm *vm, ObjectRef object, EventId event, Value parameter);
+/* Counts towards the running task's turn, so that a loop of slow calls is paused in time. A unit is
+ * about a nanosecond, worked out and never timed. False if no task is running. */
+bool vm_spend(Vm *vm, size_t work);
+
 /* Ends a CALL_SLEEP. The task goes on in this frame if a script is running, else in the next. */
 void vm_wake(Vm *vm, Ticket ticket, Value result);
 bool vm_is_sleeping(const Vm *vm, Ticket ticket);

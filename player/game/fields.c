@@ -64,6 +64,18 @@ static void *slot_of(Object *object, FieldId field) {
     return (char *)object + slots[field].offset;
 }
 
+void fields_give_first_values(Object *object) {
+    for (FieldId field = 0; field < FIELD_COUNT; field++) {
+        if (field_first_values[field] == 0 || field == FIELD_FRAME)
+            continue;
+        if (object_fields[field].kind == VALUE_NUMBER)
+            *(double *)slot_of(object, field) = field_first_values[field];
+        else
+            *(bool *)slot_of(object, field) = true;
+    }
+    object->width = object->height = -1;
+}
+
 static const char *path_name_of(const Object *object) {
     const KeyPath *path = tweens_looping_path(object);
     return path ? path->name : "";

@@ -7,6 +7,7 @@
 
 static CallOutcome (*const bindings[STAGE_BUILTIN_COUNT])(Game *, Call *) = {
 #define BUILTIN(id, ...) builtin_##id,
+#include "common/text.h"
 #include "noggin/tables/stage.def"
 #undef BUILTIN
 };
@@ -17,7 +18,7 @@ static bool check_argument(const Builtin *builtin, const BuiltinParameter *param
     if (value.kind == VALUE_NUMBER && !isfinite(value.number))
         return error_set(fault, "the %s given to %s is endless, or not a number", parameter->name,
                          builtin->name);
-    if (parameter->choices && text_find_word(parameter->choices, value.string) < 0)
+    if (parameter->choices && !text_has_word(parameter->choices, value.string))
         return error_set(fault, "%s does not know '%s'. Choose its %s from: %s", builtin->name,
                          value.string, parameter->name, parameter->choices);
     return true;

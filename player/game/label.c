@@ -5,10 +5,6 @@
 #include <math.h>
 #include <string.h>
 
-Label label_default(void) {
-    return (Label){.size = 32, .colour = 0xFFFFFF};
-}
-
 bool label_copy(Label *label, const Label *original, Error *error) {
     *label = (Label){.font = original->font, .size = original->size, .colour = original->colour};
     return !original->text || label_set_text(label, original->text, error);
@@ -17,6 +13,7 @@ bool label_copy(Label *label, const Label *original, Error *error) {
 void label_invalidate(Label *label) {
     cel_free(label->cel);
     label->cel = NULL;
+    label->is_paid_for = false;
 }
 
 void label_free(Label *label) {
@@ -103,6 +100,13 @@ Cel *label_render(Game *game, Label *label, int wrap_width) {
     return label->cel;
 }
 
+/* A task pays even if a frame has drawn the text, since a run must not depend on what is drawn. */
 Cel *label_cel(Game *game, Object *object) {
-    return label_render(game, &object->label, (int)fmax(object->width, 0));
+    enum { WORK_A_LETTER = 4000, WORK_A_PIXEL = 4 };
+    Label *label = &object->label;
+    if (label->text && !label->is_paid_for)
+        label->is_paid_for = vm_spend(
+            game->vm, strlen(label->text) *
+                          (WORK_A_LETTER + (size_t)(WORK_A_PIXEL * label->size * label->size)));
+    return label_render(game, label, (int)fmax(object->width, 0));
 }

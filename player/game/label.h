@@ -4,7 +4,6 @@
 #include "common/scene_file.h"
 #include "player/game/object.h"
 
-Label label_default(void);
 bool label_copy(Label *label, const Label *original, Error *error);
 void label_free(Label *label);
 

@@ -43,17 +43,25 @@ static Map *create(Game *game, const char *name, Error *error) {
     return map;
 }
 
+static void spend_on_copy(const Game *game, const Map *map) {
+    if (map)
+        vm_spend(game->vm,
+                 (sizeof *map + (size_t)map->tiles.columns * (size_t)map->tiles.rows) / 4);
+}
+
 bool map_show(Game *game, Object *object, const char *name, Error *error) {
     Map *map = *name ? create(game, name, error) : NULL;
     if (*name && !map)
         return false;
     free(object->map);
     object->map = map;
+    spend_on_copy(game, map);
     return true;
 }
 
-bool map_duplicate(Object *object, Error *error) {
+bool map_duplicate(const Game *game, Object *object, Error *error) {
     const Map *original = object->map;
+    spend_on_copy(game, original);
     if (!original)
         return true;
     object->map = copy_of(&original->tiles, error);

@@ -14,7 +14,7 @@ struct Map {
 /* "" takes its map away. */
 bool map_show(Game *game, Object *object, const char *name, Error *error);
 /* For a clone, which starts with its original's pointer. */
-bool map_duplicate(Object *object, Error *error);
+bool map_duplicate(const Game *game, Object *object, Error *error);
 
 /* A tile's number, as a cell holds it. -1, with the error, if the map has no such tile. */
 int map_find_tile(const Map *map, const char *name, Error *error);

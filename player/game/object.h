@@ -40,7 +40,8 @@ typedef struct {
     char *text;            /* or NULL */
     const FontAsset *font; /* NULL for the standard one */
     double size, colour;
-    Cel *cel; /* NULL until it is next drawn */
+    Cel *cel;         /* NULL until it is next drawn */
+    bool is_paid_for; /* by a task that has needed its size */
 } Label;
 
 /* Where and how an object shows, with its parents and the camera taken into account. */

@@ -144,15 +144,16 @@ SavedLookup saves_load(void *game, const SavedKey *key, Bytes *stored) {
     }
 }
 
-void saves_store(void *game, const SavedKey *key, Bytes stored) {
+bool saves_store(void *game, const SavedKey *key, Bytes stored) {
     const Game *played = game;
     Place place;
     Error error;
     if (!find_place(game, key, &place) ||
         storage_put(played->saves.storage, &place.key, stored, &error))
-        return;
+        return true;
     error_prefix(&error, "warning: '%s' of '%s' was not saved", key->variable, place.key.owner);
     played->options.log(error.message);
+    return !error_is_no_memory(&error);
 }
 
 const char *saves_child_name(const Game *game) {

@@ -47,4 +47,5 @@ void saves_apply_volumes(Game *game);
 /* The VM's load_saved and store_saved. Anything else that an object keeps, such as a picture, can
  * use them too, under a type of its own. */
 SavedLookup saves_load(void *game, const SavedKey *key, Bytes *stored);
-void saves_store(void *game, const SavedKey *key, Bytes stored);
+/* False when memory ran out, and it is worth trying again. */
+bool saves_store(void *game, const SavedKey *key, Bytes stored);

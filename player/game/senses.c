@@ -6,6 +6,8 @@
 /* Never wholly in one ear, which is unpleasant in headphones. */
 #define WIDEST_PAN 0.8
 
+enum { WORK_A_SCREEN = 50 };
+
 static bool is_screen(const Object *object, const Object *one, const Object *other) {
     return object->map ||
            (object->opaque && !objects_are_kin(object, one) && !objects_are_kin(object, other));
@@ -14,6 +16,7 @@ static bool is_screen(const Object *object, const Object *one, const Object *oth
 bool senses_list_screens(Game *game, const Object *one, const Object *other) {
     Scene *scene = &game->scene;
     scene->screens.count = 0;
+    stage_spend(game, 2);
     for (size_t i = 0; i < scene->stage.objects.count; i++) {
         Object *object = scene->stage.objects.items[i];
         if (object->destroyed || !is_screen(object, one, other))
@@ -34,6 +37,7 @@ double senses_clear_part(const Game *game, unsigned kinds, Point from, Point by)
     const Screens *screens = &game->scene.screens;
     Box eye = box_of_point(from);
     Impact impact = NO_IMPACT;
+    vm_spend(game->vm, screens->count * WORK_A_SCREEN);
     for (size_t i = 0; i < screens->count; i++) {
         if (screens->items[i].grid.map)
             tile_grid_sweep(&screens->items[i].grid, kinds, eye, by, &impact);
@@ -72,6 +76,7 @@ bool senses_sees(Game *game, const Object *watcher, Object *other) {
 void senses_make_noise(Game *game, const Object *source, double range) {
     const Stage *stage = &game->scene.stage;
     Pose from = pose_in_world(game, source);
+    stage_spend(game, 4);
     for (size_t i = 0; i < stage->objects.count; i++) {
         const Object *listener = stage->objects.items[i];
         if (listener == source || listener->destroyed || listener->hearing == 0 ||

@@ -1,5 +1,6 @@
 #include "player/game/game.h"
 
+#include "player/game/fields.h"
 #include "player/game/flourish.h"
 #include "player/game/label.h"
 #include "player/game/maps.h"
@@ -60,19 +61,8 @@ Object *stage_add(Game *game, ObjectName name, const char *script, Error *error)
     Object *object = allocate(&game->scene.stage, error);
     if (!object)
         return NULL;
-    *object = (Object){.name = name,
-                       .scale = 1,
-                       .alpha = 1,
-                       .parallax = 1,
-                       .tint = TINT_NONE,
-                       .view_angle = 360,
-                       .view_tint = TINT_NONE,
-                       .hearing = 1,
-                       .width = -1,
-                       .height = -1,
-                       .visible = true,
-                       .touchable = true,
-                       .label = label_default()};
+    object->name = name;
+    fields_give_first_values(object);
     return enlist(game, object, vm_add_object(game->vm, script, object, error));
 }
 
@@ -97,7 +87,7 @@ Object *stage_clone(Game *game, Object *original, Error *error) {
     object->flourish = (Flourish){0};
     object->playback.ticket = 0;
     bool copied = label_copy(&object->label, &original->label, error);
-    copied &= map_duplicate(object, error);
+    copied &= map_duplicate(game, object, error);
     object =
         enlist(game, object, copied ? vm_clone_object(game->vm, original->ref, object, error) : 0);
     if (object && object->rate > 0)
@@ -106,6 +96,10 @@ Object *stage_clone(Game *game, Object *original, Error *error) {
     if (object && path && tween_follow(game, object, path, 0, error) == CALL_FAULT)
         game_fail(game, error);
     return object;
+}
+
+void stage_spend(const Game *game, size_t work_each) {
+    vm_spend(game->vm, game->scene.stage.objects.count * work_each);
 }
 
 /* Tasks of other objects may be waiting on what this one was doing. */
@@ -124,6 +118,7 @@ static void destroy_one(Game *game, Object *object) {
 void stage_destroy(Game *game, Object *object) {
     Stage *stage = &game->scene.stage;
     bool has_children = object->child_count > 0;
+    stage_spend(game, has_children);
     destroy_one(game, object);
     for (size_t i = 0; has_children && i < stage->objects.count; i++) {
         Object *other = stage->objects.items[i];
@@ -172,6 +167,7 @@ Object *stage_named(const Game *game, const char *name, const Object *after) {
         return NULL;
     for (size_t i = 0; i < stage->objects.count; i++) {
         Object *object = stage->objects.items[i];
+        vm_spend(game->vm, 1);
         if (!object->destroyed && (!after || object->serial > after->serial) &&
             strcmp(object->name.folded, folded) == 0)
             return object;
@@ -219,6 +215,7 @@ bool stage_set_parent(Game *game, Object *object, Object *parent, Error *error) 
     if (object_is_within(parent, object))
         return error_set(error, "'%s' cannot be carried by itself, or by something that it carries",
                          object->name.written);
+    stage_spend(game, object->child_count > 0);
     if (depth_of(parent) + generations_of(&game->scene.stage, object) > STAGE_MAX_DEPTH)
         return error_set(error, "parents can be at most %d deep", STAGE_MAX_DEPTH);
     if (object->parent)

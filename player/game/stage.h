@@ -22,6 +22,9 @@ void stage_destroy(Game *game, Object *object);
 void stage_sweep(Game *game);
 void stage_free(Stage *stage);
 
+/* Charges the running task for a look at every object. */
+void stage_spend(const Game *game, size_t work_each);
+
 /* NULL for NOTHING and for an object that was destroyed. */
 Object *stage_object(const Game *game, ObjectRef ref);
 /* The first after `after`, which may be NULL, with a name in any letter case. */

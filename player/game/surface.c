@@ -102,6 +102,9 @@ bool surface_set_album(Game *game, Object *object, const char *name, Error *erro
     Surface *surface = surface_of(object, error);
     if (!surface)
         return false;
+    Point size = object_size(game, object);
+    vm_spend(game->vm, 2 * (size_t)side_of(size.x, CANVAS_MAX_SIDE) *
+                           (size_t)side_of(size.y, CANVAS_MAX_SIDE));
     surface_store(game, object);
     put_canvas_away(surface);
     memcpy(surface->album, folded, strlen(folded) + 1);
@@ -214,10 +217,9 @@ void surface_store(Game *game, Object *object) {
     Error error;
     SavedKey key = key_of(object);
     if (pack(surface, &error))
-        saves_store(game, &key, buffer_bytes(&surface->packed));
+        surface->unstored = !saves_store(game, &key, buffer_bytes(&surface->packed));
     else
         warn(game, object, &error);
-    surface->unstored = false;
 }
 
 void surfaces_store(Game *game) {

@@ -58,7 +58,7 @@ static void write_csv(Buffer *out, const RecordDays *days) {
 const ReportFormat *report_format_find(const char *name, Error *error) {
     /* Without a byte order mark, some spreadsheets garble accented names. */
     static const ReportFormat formats[] = {
-        {"html", page_write, ""}, {"csv", write_csv, "\xEF\xBB\xBF"}, {"json", write_json, ""}};
+        {"html", page_write, ""}, {"csv", write_csv, BYTE_ORDER_MARK}, {"json", write_json, ""}};
     for (size_t i = 0; i < COUNT_OF(formats); i++)
         if (text_same_word(name, formats[i].name))
             return &formats[i];

@@ -104,12 +104,12 @@ static void step(Chooser *chooser, int by) {
 /* True when the lit title has been chosen. */
 static bool take_key(Chooser *chooser, const Settings *settings, const char *key) {
     bool steps_on = settings->scanning && strcmp(key, settings->next_key) == 0;
-    if (steps_on || text_find_word("Right Down Tab", key) >= 0)
+    if (steps_on || text_has_word("Right Down Tab", key))
         step(chooser, 1);
-    else if (text_find_word("Left Up", key) >= 0)
+    else if (text_has_word("Left Up", key))
         step(chooser, -1);
     else
-        return strcmp(key, settings->choose_key) == 0 || text_find_word("Return Space", key) >= 0;
+        return strcmp(key, settings->choose_key) == 0 || text_has_word("Return Space", key);
     return false;
 }
 

@@ -22,30 +22,15 @@ static bool read_picture(Pak *pak, const char *language, Arena *arena, Bytes *by
             read_asset(pak, ASSET_BACKGROUND, scene.background, language, arena, bytes));
 }
 
-/* Each pixel is the mean of those that it stands for, which keeps fine detail from glittering. */
-static Colour mean_colour(const Image *image, Rect area) {
-    unsigned sums[3] = {0}, count = (unsigned)int_max(area.width * area.height, 1);
-    for (int y = area.y; y < area.y + area.height; y++)
-        for (int x = area.x; x < area.x + area.width; x++)
-            for (int channel = 0; channel < 3; channel++)
-                sums[channel] +=
-                    channel_to_byte(image->colour[y * image->stride + x] >> 5 * channel);
-    return colour_from_rgb(sums[2] / count, sums[1] / count, sums[0] / count);
-}
-
 static Cel *shrink(const Image *from, int width, int height) {
     Error unused;
     Cel *cel = cel_create(width, height, false, &unused);
     if (!cel)
         return NULL;
-    Image *to = cel_image(cel);
     double step = fmin((double)from->width / width, (double)from->height / height);
-    for (int y = 0; y < height; y++)
-        for (int x = 0; x < width; x++) {
-            Rect area = {(int)(x * step), (int)(y * step), (int)ceil(step), (int)ceil(step)};
-            to->colour[y * to->stride + x] =
-                mean_colour(from, rect_intersection(area, (Rect){0, 0, from->width, from->height}));
-        }
+    image_stretch(from,
+                  (Rect){0, 0, int_max((int)(width * step), 1), int_max((int)(height * step), 1)},
+                  cel_image(cel));
     if (cel_commit(cel, &unused))
         return cel;
     cel_free(cel);

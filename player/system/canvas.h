@@ -24,8 +24,9 @@ typedef struct {
 } Brush;
 
 /* A line with round ends. One that starts where the last ended, with the same brush, goes on with
- * that stroke: its edge is as smooth however many pieces it is made of. */
-void canvas_stroke(Canvas *canvas, Brush brush, double from_x, double from_y, double to_x,
+ * that stroke: its edge is as smooth however many pieces it is made of. Gives the box
+ * that it went over. */
+Rect canvas_stroke(Canvas *canvas, Brush brush, double from_x, double from_y, double to_x,
                    double to_y);
 /* Paints a drawing of some other cel, just as the compositor would show it. */
 bool canvas_stamp(Canvas *canvas, const Drawing *drawing, Error *error);

@@ -28,7 +28,7 @@ bool screenshot_write(const Image *stage, const char *path, Error *error) {
     /* When it was the stream that failed, committing names the cause better. */
     bool done = written || ferror(output.stream)
                     ? output_commit(&output, error)
-                    : error_set(error, "%s: %s", path, rgb ? png.message : "out of memory");
+                    : error_set(error, "%s: %s", path, rgb ? png.message : OUT_OF_MEMORY);
     output_abandon(&output);
     free(rgb);
     return done;

@@ -81,6 +81,6 @@ void convert_assets(Build *build) {
         const Task *task = &queue.tasks.items[i];
         if (task->failed)
             problems_add(&build->problems, task->asset->file->path,
-                         task->message ? task->message : "out of memory");
+                         task->message ? task->message : OUT_OF_MEMORY);
     }
 }

@@ -143,7 +143,7 @@ static void lint_others(Build *build) {
     for (size_t i = 0; i < others->count; i++) {
         Place place = {others->items[i], 0};
         const char *extension = path_extension(place.path);
-        if (!*extension || text_find_word("txt md pot mo sf2 sf3", extension) >= 0)
+        if (!*extension || text_has_word("txt md pot mo sf2 sf3", extension))
             continue;
         if (companion_is_possible(place.path))
             problems_warning(&build->problems, place,

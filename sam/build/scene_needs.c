@@ -1,4 +1,5 @@
 /* Finds every asset that a scene can use, and so what must be in memory while it plays. */
+#include "common/text.h"
 #include "sam/build/state.h"
 
 #include <string.h>
@@ -76,7 +77,7 @@ static bool matches(const char *pattern, const char *name) {
             resume = name;
         } else if (*pattern == '?' || *pattern == *name) {
             name++;
-            while (*pattern == '?' && (*name & 0xC0) == 0x80)
+            while (*pattern == '?' && text_continues_character(*name))
                 name++;
             pattern++;
         } else if (after_star) {

@@ -176,7 +176,7 @@ static bool check_value(const Setting *setting, FieldId field, Value value) {
         error_set(&error, "runs from 0 to 1, so it cannot be %g", number);
     else if (field == FIELD_VIEW_ANGLE && (number < 0 || number > 360))
         error_set(&error, "runs from 0 to 360 degrees, so it cannot be %g", number);
-    else if (number < 0 && text_find_word(NEVER_NEGATIVE, object_fields[field].name) >= 0)
+    else if (number < 0 && text_has_word(NEVER_NEGATIVE, object_fields[field].name))
         error_set(&error, "cannot be less than 0");
     else if (field == FIELD_SCALE && number < 0)
         error_set(&error, "cannot be less than 0. For a mirror image, write 'flip = true'");
@@ -187,7 +187,7 @@ static bool check_value(const Setting *setting, FieldId field, Value value) {
     else if (field == FIELD_TEXT && strlen(value.string) > LABEL_MAX_BYTES)
         error_set(&error, "can be at most %d bytes long", LABEL_MAX_BYTES);
     else if (field == FIELD_TEXTURE && *value.string &&
-             text_find_word(&TEXTURES(TEXTURE_WORD)[1], value.string) < 0)
+             !text_has_word(&TEXTURES(TEXTURE_WORD)[1], value.string))
         error_set(&error, "cannot be '%s'. Choose from:" TEXTURES(TEXTURE_WORD), value.string);
     else
         return true;

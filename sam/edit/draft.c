@@ -34,7 +34,7 @@ static bool belongs_to_title(const char *name) {
 #include "common/title_files.def"
 #undef TITLE_FILE
         ;
-    return text_find_word(folders, name) >= 0;
+    return text_has_word(folders, name);
 }
 
 static void list_folder(Draft *draft, const char *folder, int depth, Arena *arena) {

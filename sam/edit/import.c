@@ -27,7 +27,7 @@ static AssetKind kind_of_row(size_t row) {
 
 static bool can_be(const char *path, AssetKind kind) {
     for (size_t i = 0; i < COUNT_OF(rows); i++)
-        if (kind_of_row(i) == kind && text_find_word(rows[i].extensions, path_extension(path)) >= 0)
+        if (kind_of_row(i) == kind && text_has_word(rows[i].extensions, path_extension(path)))
             return true;
     return false;
 }

@@ -1,4 +1,5 @@
 #include "sam/edit/plain_text.h"
+#include "common/text.h"
 
 #include <glib.h>
 #include <stdbool.h>
@@ -26,21 +27,17 @@ char *plain_text_of(const char *file) {
     return g_string_free(plain, FALSE);
 }
 
-static bool is_inside_character(char byte) {
-    return (byte & 0xC0) == 0x80;
-}
-
 Stretch text_stretch_changed(const char *old, const char *fresh) {
     size_t start = 0, old_end = strlen(old), new_end = strlen(fresh);
     while (old[start] && old[start] == fresh[start])
         start++;
-    while (start && is_inside_character(old[start]))
+    while (start && text_continues_character(old[start]))
         start--;
     while (old_end > start && new_end > start && old[old_end - 1] == fresh[new_end - 1]) {
         old_end--;
         new_end--;
     }
-    for (; is_inside_character(old[old_end]); old_end++)
+    for (; text_continues_character(old[old_end]); old_end++)
         new_end++;
     return (Stretch){start, old_end, new_end};
 }

@@ -4,8 +4,6 @@
 
 #include <stddef.h>
 
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-
 const char *text_after_mark(const char *file);
 /* The way that a file ends its first line. */
 const char *text_line_end(const char *file);

@@ -1,5 +1,6 @@
 #include "sam/editor/inspector.h"
 
+#include "common/text.h"
 #include "sam/editor/verbs.h"
 #include "sam/project/document.h"
 #include "sam/project/plain_value.h"
@@ -104,7 +105,7 @@ static gboolean key_pressed(Row *row, GdkEventKey *event) {
     if (!direction || row->setting.form != AS_NUMBER)
         return GDK_EVENT_PROPAGATE;
     const char *text = gtk_entry_get_text(GTK_ENTRY(row->control));
-    bool is_fine = text_find_word("scale alpha bounce parallax seconds", row->setting.key) >= 0;
+    bool is_fine = text_has_word("scale alpha bounce parallax seconds", row->setting.key);
     double step = (is_fine ? 0.1 : 1) * (event->state & GDK_SHIFT_MASK ? 10 : 1);
     char number[G_ASCII_DTOSTR_BUF_SIZE];
     ini_value_number(g_ascii_strtod(*text ? text : row->setting.usual, NULL) + direction * step,

@@ -84,7 +84,7 @@ static Setting field_setting(Editor *editor, const SceneItem *object, FieldId id
 
 static size_t group_of(const Field *field) {
     size_t group = 0;
-    while (group + 1 < COUNT_OF(groups) && text_find_word(groups[group].fields, field->name) < 0)
+    while (group + 1 < COUNT_OF(groups) && !text_has_word(groups[group].fields, field->name))
         group++;
     return group;
 }

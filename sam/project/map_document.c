@@ -36,7 +36,7 @@ static bool read_tile(TilesetDocument *tileset, const IniEntry *entry, Arena *ar
         return error_set(error, "a tile is a name, and perhaps a kind. Write it like "
                                 "'w = bricks, wall'");
     const char *comma = parts.count == 1 ? strrchr(name, ',') : NULL;
-    if (comma && text_find_word(TILE_KIND_CHOICES, comma + 1 + strspn(comma + 1, " ")) >= 0)
+    if (comma && text_has_word(TILE_KIND_CHOICES, comma + 1 + strspn(comma + 1, " ")))
         return error_set(error,
                          "a tile's kind goes outside the quotes. Write it like 'w = bricks, wall'");
     int kind =
@@ -125,7 +125,7 @@ MapDocument map_document_read(const char *file, const IniSection *section, const
 static void report_symbol(const TilesetDocument *tileset, const char *row, size_t column,
                           Place place, Problems *problems) {
     int length = 1;
-    while ((row[column + (size_t)length] & 0xC0) == 0x80)
+    while (text_continues_character(row[column + (size_t)length]))
         length++;
     problems_error(problems, place,
                    "the tileset '%s' has no symbol '%.*s', which is cell %zu of this row. It has: "
@@ -161,7 +161,7 @@ static size_t commonest_length(const MapDocument *map) {
     for (size_t i = 0; i < map->rows.count; i++) {
         size_t length = 0;
         for (const char *at = map->rows.items[i].value; *at && length < TILE_MAP_MAX_SIDE; at++)
-            length += (*at & 0xC0) != 0x80;
+            length += !text_continues_character(*at);
         if (++counts[length] > counts[best])
             best = length;
     }

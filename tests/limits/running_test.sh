@@ -55,11 +55,38 @@ test_a_loop_that_searches_the_largest_map_is_paused() {
     done
 }
 
-test_a_loop_that_floods_the_largest_canvas_is_paused() {
-    object greedy script=greedy canvas=true width=4096 height=4096
-    printf '%s\n' 'DIM calls = 0' 'ON Start' DO 'calls += 1' 'ME.Flood 1, 1, calls * 8' LOOP 'END ON' |
-        put scripts/greedy.nog
-    play <<<$'expect greedy.calls > 0\nexpect greedy.calls < 10'
+# expect_paused MOST STATEMENT: an endless loop of it goes round fewer times than that in a frame.
+# Unpriced, any of them would go round over 50,000 times.
+expect_paused() {
+    printf '%s\n' 'DIM calls = 0' 'ON Start' DO 'calls += 1' "$2" LOOP 'END ON' | put scripts/greedy.nog
+    build_title
+    play --save-dir saves <<<$'expect greedy.calls > 0\n'"expect greedy.calls < $1"
+}
+
+test_a_loop_that_paints_is_paused() {
+    paint props/blot.png 400x400 red
+    object greedy script=greedy canvas=true width=640 height=480 x=320 y=240
+    expect_paused 200 'ME.Flood 1, 1, calls * 8'
+    expect_paused 50 'ME.Stroke 0, 0, 640, 480, calls'
+    expect_paused 50 'ME.Stamp "blot", 320, 240'
+    expect_paused 50 'ME.Photograph ME'
+    expect_paused 100 'ME.album = "page" & calls'
+}
+
+test_a_loop_that_saves_or_sets_text_is_paused() {
+    object greedy script=greedy canvas=true width=64
+    expect_paused 10 'Print ME.SavePicture("page")'
+    expect_paused 2000 'Record "counting", TRUE'
+    expect_paused 2000 'KeepScore "best", calls'
+    expect_paused 2000 'ME.text = "Number " & calls : ME.y = ME.height'
+}
+
+test_a_loop_over_a_crowded_stage_is_paused() {
+    object greedy script=greedy
+    repeat 2000 '[object wall%d]\nopaque = true\nwidth = 4\nheight = 4\n' >>title/scenes/main.sam
+    expect_paused 20000 'ME.parent = Named("nobody" & calls)'
+    expect_paused 5000 'ME.Noise 100'
+    expect_paused 500 'ME.x = SightDistance(9, 9, 0, 100)'
 }
 
 test_many_tasks_that_search_the_largest_map() {

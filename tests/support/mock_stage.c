@@ -107,14 +107,17 @@ static SavedLookup load_saved(void *context, const SavedKey *key, Bytes *stored)
     return lookup;
 }
 
-static void store_saved(void *context, const SavedKey *key, Bytes stored) {
+static bool store_saved(void *context, const SavedKey *key, Bytes stored) {
     MockStage *stage = context;
+    if (stage->refuses_saves)
+        return false;
     Arena *arena = &stage->arena;
     MockSaved saved = {arena_string(arena, owner_of(stage, key)),
                        arena_string(arena, key->variable),
                        arena_string(arena, key->type),
                        {arena_copy(arena, stored.data, stored.size), stored.size}};
     assert_true(ARRAY_PUSH_IN(arena, &stage->saved, saved));
+    return true;
 }
 
 static void print_line(void *context, const char *text) {

@@ -26,6 +26,7 @@ typedef struct {
     ARRAY_OF(MockSaved) saved;
     Ticket sleeper;  /* the last */
     bool misbehaves; /* its answers are of the wrong kind */
+    bool refuses_saves;
     Arena arena;
 } MockStage;
 

@@ -3,6 +3,7 @@
 
 #include "common/file.h"
 #include "common/random.h"
+#include "common/text.h"
 #include "sam/edit/asset_edit.h"
 #include "sam/edit/earlier_versions.h"
 #include "sam/edit/import.h"

@@ -2,6 +2,7 @@
 #include "tests/support/unit.h"
 
 #include "common/random.h"
+#include "common/text.h"
 #include "sam/edit/ini_text.h"
 #include "sam/edit/line_merge.h"
 #include "sam/edit/plain_text.h"

@@ -25,6 +25,18 @@ static void a_value_outlives_the_program_and_is_stored_only_when_changed(void **
     assert_int_equal(stage->saved.count, 1);
 }
 
+static void a_value_that_could_not_be_stored_is_stored_later(void **state) {
+    MockStage *stage = *state;
+    MOCK_OPEN(stage, "a", "SAVED n = 1\nn = 2");
+    mock_add(stage, "a");
+    mock_run(stage, 1);
+    stage->refuses_saves = true;
+    vm_store_saved(stage->vm);
+    stage->refuses_saves = false;
+    vm_store_saved(stage->vm);
+    assert_string_equal(play(stage, "SAVED n = 1\nPrint n"), "2 ");
+}
+
 static void a_first_value_that_was_worked_out_is_kept(void **state) {
     MockStage *stage = *state;
     play(stage, "SAVED n = Len(\"\")\nSAVED broken = [1][n]");
@@ -116,6 +128,7 @@ static void damaged_bytes_are_logged_and_not_used(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         MOCK_TEST(a_value_outlives_the_program_and_is_stored_only_when_changed),
+        MOCK_TEST(a_value_that_could_not_be_stored_is_stored_later),
         MOCK_TEST(a_first_value_that_was_worked_out_is_kept),
         MOCK_TEST(a_value_of_another_type_is_kept_and_not_used),
         MOCK_TEST(sharing_and_cycles_survive),

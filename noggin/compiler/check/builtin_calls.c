@@ -96,8 +96,9 @@ static Type *find_t(Checker *checker, const Builtin *row, const Exprs *arguments
 static bool only_reads_objects(const Builtin *row, Shape shape, const Type *type, const Type *t) {
     if (shape == SHAPE_OBJECT_LIST)
         return type->kind == TYPE_LIST && type->item->kind == TYPE_OBJECT;
-    return row == &core_builtins[CORE_list_has] && type->kind == TYPE_OBJECT &&
-           t->kind == TYPE_OBJECT;
+    bool searches = row == &core_builtins[CORE_list_has] || row == &core_builtins[CORE_list_find] ||
+                    row == &core_builtins[CORE_discard];
+    return searches && type->kind == TYPE_OBJECT && t->kind == TYPE_OBJECT;
 }
 
 static bool match_argument(Checker *checker, const Expr *call, const Builtin *row, size_t index,

@@ -1,7 +1,7 @@
 /* The names that a script has at its top level. */
 #include "noggin/compiler/check/checker.h"
 
-#include "noggin/compiler/habits.h"
+#include "common/text.h"
 
 static void declare(Compilation *compilation, Table *table, const Name *name, Symbol symbol) {
     const Symbol *first = table_get(table, name->word);
@@ -25,7 +25,7 @@ static void declare_record(Compilation *compilation, Record *record) {
     PUSH(compilation, &compilation->tree.records, record);
     record->type = NEW(compilation, Type);
     *record->type = (Type){.kind = TYPE_RECORD, .record = record, .name = record->name.text};
-    if (word_is_among(record->name.text, PLAIN_TYPE_WORDS))
+    if (text_has_word(PLAIN_TYPE_WORDS, record->name.text))
         report_error(compilation, record->script, record->name.span,
                      "'%s' is one of NOGGIN's own types. Choose another name", record->name.text);
     declare(compilation, &record->script->unit->types, &record->name,

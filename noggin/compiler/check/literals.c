@@ -3,7 +3,6 @@
 
 #include "common/folder.h"
 #include "common/text.h"
-#include "noggin/compiler/habits.h"
 
 #include <math.h>
 #include <string.h>
@@ -46,7 +45,7 @@ static void check_literal(Checker *checker, Expr *literal, Place place) {
     probe_name(checker, &place, literal->span, (Symbol){SYMBOL_ASSET, text, .asset = place.asset});
     if (place.kind == PLACE_ASSET && !asset_exists(checker, place.asset, text))
         report_missing_asset(checker, literal, place);
-    else if (place.kind == PLACE_CHOICE && !word_is_among(text, place.choices))
+    else if (place.kind == PLACE_CHOICE && !text_has_word(place.choices, text))
         check_error(checker, literal->span, "'%.100s' is not one of the choices here: %s.%s", text,
                     place.choices, suggest(checker, place, text));
 }

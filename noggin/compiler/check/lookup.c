@@ -3,7 +3,6 @@
 #include "noggin/compiler/check/checker.h"
 
 #include "common/text.h"
-#include "noggin/compiler/habits.h"
 
 /* `ME.x` is the field even where the script has an `x`. These have always been fields; one that
  * was added later gives way, as any built-in does. */
@@ -70,7 +69,7 @@ static Symbol find_member(Place place, const Name *name) {
         return (Symbol){0};
     const Symbol *own = owner->script ? table_get(&owner->script->unit->values, name->word) : NULL;
     if (own &&
-        !(place.is_me && own->kind == SYMBOL_VARIABLE && word_is_among(name->text, first_fields)))
+        !(place.is_me && own->kind == SYMBOL_VARIABLE && text_has_word(first_fields, name->text)))
         return *own;
     FieldId field = field_find(name->text);
     return field < FIELD_COUNT ? (Symbol){SYMBOL_FIELD, object_fields[field].name, .field = field}

@@ -20,7 +20,7 @@ static bool suits(const Symbol *symbol, Usage usage) {
     if (symbol->kind == SYMBOL_VARIABLE || symbol->kind == SYMBOL_FIELD || usage == USAGE_TARGET)
         return symbol->kind == SYMBOL_VARIABLE || symbol->kind == SYMBOL_FIELD;
     if (symbol->kind == SYMBOL_KEYWORD)
-        return word_is_among(symbol->name, "TRUE FALSE NOTHING") == (usage == USAGE_VALUE);
+        return text_has_word("TRUE FALSE NOTHING", symbol->name) == (usage == USAGE_VALUE);
     return usage == USAGE_STATEMENT || !symbol_is_sub(symbol);
 }
 

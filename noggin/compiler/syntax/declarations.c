@@ -1,7 +1,7 @@
 /* What a script is made of: variables, routines, handlers, states, records and USEs. */
 #include "noggin/compiler/syntax/parser.h"
 
-#include "noggin/compiler/habits.h"
+#include "common/text.h"
 
 Variable *variable_new(Parser *parser, VariableRole role, Name name) {
     Variable *variable = NEW(parser->compilation, Variable);
@@ -164,7 +164,7 @@ static void parse_routine(Parser *parser, const Token *opener) {
 static bool at_header_end(const Parser *parser) {
     const Token *token = parser->token;
     return parser_at_statement_end(parser, token) ||
-           (token->kind == TOKEN_NAME && word_is_among(token->word->text, "RESTART QUEUE") &&
+           (token->kind == TOKEN_NAME && text_has_word("RESTART QUEUE", token->word->text) &&
             parser_at_statement_end(parser, token + 1));
 }
 

@@ -1,7 +1,7 @@
 /* Expressions and types. */
 #include "noggin/compiler/syntax/parser.h"
 
-#include "noggin/compiler/habits.h"
+#include "common/text.h"
 
 typedef enum {
     LEVEL_NONE,
@@ -146,8 +146,8 @@ TypeSyntax *parse_type(Parser *parser) {
     TypeSyntax *type = NEW(parser->compilation, TypeSyntax);
     Token *first = parser->token;
     type->name = parser_name(parser, "a type, such as NUMBER or STRING,");
-    bool holds_items = parser_at(parser, TOKEN_OF) && word_is_among(type->name.text, "LIST MAP");
-    if (holds_items || word_is_among(type->name.text, "NUMBER BOOLEAN STRING OBJECT"))
+    bool holds_items = parser_at(parser, TOKEN_OF) && text_has_word("LIST MAP", type->name.text);
+    if (holds_items || text_has_word("NUMBER BOOLEAN STRING OBJECT", type->name.text))
         first->part = PART_CAPITALS;
     else
         PUSH(parser->compilation, &parser->script->unit->type_names, type);

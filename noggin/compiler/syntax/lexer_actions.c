@@ -1,4 +1,5 @@
 /* Makes tokens of what the rules have matched, and joins lines that go on. */
+#include "common/text.h"
 #include "noggin/compiler/syntax/lexer.h"
 
 #include <math.h>
@@ -51,7 +52,7 @@ void lexer_mend(Lexer *lexer, TokenKind meant, const char *format, ...) {
 
 void lexer_space(Lexer *lexer) {
     for (const uint8_t *at = lexer->start; !lexer->line_has_token && at < lexer->cursor; at++)
-        lexer->indent += *at == '\t' ? TAB_COLUMNS : (*at & 0xC0) != 0x80;
+        lexer->indent += *at == '\t' ? TAB_COLUMNS : !text_continues_character((char)*at);
 }
 
 void lexer_newline(Lexer *lexer) {

@@ -2,7 +2,6 @@
 #include "noggin/compiler/syntax/parser.h"
 
 #include "common/text.h"
-#include "noggin/compiler/habits.h"
 
 #include <string.h>
 
@@ -107,7 +106,7 @@ void parser_begin_statement(Parser *parser) {
 static bool starts_value(const Token *token) {
     TokenKind kind = token->kind;
     if (kind == TOKEN_NAME)
-        return !word_is_among(token->word->text, "RESTART QUEUE");
+        return !text_has_word("RESTART QUEUE", token->word->text);
     return kind == TOKEN_NUMBER || kind == TOKEN_STRING || kind == TOKEN_ME || kind == TOKEN_TRUE ||
            kind == TOKEN_FALSE;
 }

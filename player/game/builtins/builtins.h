@@ -3,6 +3,7 @@
 #pragma once
 
 #include "player/game/game.h"
+#include "player/system/canvas.h"
 
 #define BUILTIN(id, ...) CallOutcome builtin_##id(Game *game, Call *call);
 #include "noggin/tables/stage.def"
@@ -29,6 +30,16 @@ static inline CallOutcome call_return(Call *call, Value result) {
 
 static inline CallOutcome call_outcome(bool ok) {
     return ok ? CALL_DONE : CALL_FAULT;
+}
+
+/* Charges the running task for going over an area, at so much work a pixel. */
+static inline void call_spend_on(Game *game, Rect area, size_t work) {
+    if (!rect_is_empty(area))
+        vm_spend(game->vm, (size_t)area.width * (size_t)area.height * work);
+}
+
+static inline Rect call_canvas_area(const Canvas *canvas) {
+    return (Rect){0, 0, canvas_image(canvas)->width, canvas_image(canvas)->height};
 }
 
 /* A list is gathered in the scene's `result`, which call_return_list then gives and empties. */

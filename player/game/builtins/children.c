@@ -2,6 +2,12 @@
 
 #include <string.h>
 
+/* Each change becomes a row on the disk. */
+static void spend_on_change(const Game *game) {
+    enum { WORK_A_ROW = 20000 };
+    vm_spend(game->vm, WORK_A_ROW);
+}
+
 static const Child *find_child(const Game *game, Call *call) {
     const char *name = call->arguments[0].string;
     const Child *child = storage_find_child(game->saves.storage, name);
@@ -32,6 +38,7 @@ CallOutcome builtin_add_child(Game *game, Call *call) {
     const char *name = call->arguments[0].string;
     if (!child_name_check(name, &(Error){0}))
         return call_return(call, value_string(""));
+    spend_on_change(game);
     const Child *child = storage_add_child(
         game->saves.storage, name, call->count > 1 ? call->arguments[1].string : "", call->fault);
     return child ? call_return(call, value_string(child->name)) : CALL_FAULT;
@@ -69,6 +76,7 @@ CallOutcome builtin_record(Game *game, Call *call) {
     const char *skill_name = texts_find(&game->texts, id, NULL);
     Answer answer = {game->scene.name, skill, skill_name ? skill_name : "",
                      call->arguments[1].boolean};
+    spend_on_change(game);
     game_trace(game, "record %s %s", skill, answer.correct ? "TRUE" : "FALSE");
     return call_outcome(storage_record(game->saves.storage, &answer, call->fault));
 }
@@ -160,8 +168,10 @@ CallOutcome builtin_keep_score(Game *game, Call *call) {
     if (!find_score(game, storage_signed_in(game->saves.storage), call->arguments[0].string, folded,
                     &key, &best))
         return refuse_table(call);
-    return call_outcome(score <= best ||
-                        storage_put(game->saves.storage, &key,
+    if (score <= best)
+        return CALL_DONE;
+    spend_on_change(game);
+    return call_outcome(storage_put(game->saves.storage, &key,
                                     (Bytes){(const uint8_t *)&score, sizeof score}, call->fault));
 }
 

@@ -10,32 +10,12 @@
 #include <math.h>
 #include <string.h>
 
-enum { LONGEST_FILE_NAME = 200, WHITE = 0x7FFF };
-
-static Colour mean_colour(const Image *image, Rect area) {
-    unsigned red = 0, green = 0, blue = 0, count = (unsigned)(area.width * area.height);
-    for (int y = area.y; y < area.y + area.height; y++)
-        for (int x = area.x; x < area.x + area.width; x++) {
-            Colour colour = image->colour[y * image->stride + x];
-            red += colour >> 10;
-            green += colour >> 5 & 31;
-            blue += colour & 31;
-        }
-    return (Colour)((red + count / 2) / count << 10 | (green + count / 2) / count << 5 |
-                    (blue + count / 2) / count);
-}
-
-/* Each pixel is the mean of those that it stands for, so thin strokes survive in a thumbnail. */
-static void stretch(const Image *from, Rect area, Image *to) {
-    for (int y = 0; y < to->height; y++)
-        for (int x = 0; x < to->width; x++) {
-            int left = x * area.width / to->width, right = (x + 1) * area.width / to->width;
-            int top = y * area.height / to->height, bottom = (y + 1) * area.height / to->height;
-            to->colour[y * to->stride + x] =
-                mean_colour(from, (Rect){area.x + left, area.y + top, int_max(right - left, 1),
-                                         int_max(bottom - top, 1)});
-        }
-}
+enum {
+    LONGEST_FILE_NAME = 200,
+    WORK_A_FILE = 10000000,
+    WORK_A_SECOND_OF_SOUND = 1000000,
+    WHITE = 0x7FFF
+};
 
 static Rect box_on_stage(Game *game, Object *object) {
     Pose pose = pose_of(game, object);
@@ -61,7 +41,7 @@ static bool take_photograph(Game *game, Rect area, double front, Image *photogra
     StageFrame frame;
     bool ok = compositor_end(camera, &frame, error);
     if (ok)
-        stretch(frame.stage, area, photograph);
+        image_stretch(frame.stage, area, photograph);
     compositor_free(camera);
     return ok;
 }
@@ -78,6 +58,9 @@ CallOutcome builtin_photograph(Game *game, Call *call) {
                       : NULL;
     if (!cel)
         return CALL_FAULT;
+    call_spend_on(game, (Rect){0, 0, area.x + area.width, area.y + area.height}, 2);
+    call_spend_on(game, call_canvas_area(canvas), 16);
+    stage_spend(game, 100);
     Drawing drawing = drawing_plain(cel, 0, 0);
     bool ok = take_photograph(game, area, call_number_or(call, 2, INFINITY), cel_image(cel),
                               call->fault) &&
@@ -112,6 +95,7 @@ static const char *creation_path(Game *game, const char *name, const char *exten
 /* A file that cannot be written is no fault of the script's. */
 static CallOutcome return_path(Game *game, Call *call, bool written) {
     Error *problem = &game->saves.problem;
+    vm_spend(game->vm, WORK_A_FILE);
     if (written) {
         problem->message[0] = 0;
     } else {
@@ -135,7 +119,7 @@ CallOutcome builtin_save_picture(Game *game, Call *call) {
     return return_path(game, call, written);
 }
 
-static bool list_notes(Game *game, const Call *call, AudioNote *notes) {
+static bool list_notes(Game *game, const Call *call, AudioNote *notes, double *latest) {
     const Value *sounds = &call->arguments[1], *times = sounds + 1, *pitches = sounds + 2;
     if (times->count != sounds->count || pitches->count != sounds->count)
         return error_set(call->fault, "SaveSounds has %u sounds, but %u times and %u pitches",
@@ -147,6 +131,7 @@ static bool list_notes(Game *game, const Call *call, AudioNote *notes) {
                                 .game_time = times->items[i].number}};
         if (!notes[i].effect)
             return false;
+        *latest = fmax(*latest, notes[i].options.game_time);
         if (!(notes[i].options.game_time <= AUDIO_LONGEST_NOTES_SECONDS))
             return error_set(call->fault, "SaveSounds takes times of up to %d seconds",
                              AUDIO_LONGEST_NOTES_SECONDS);
@@ -160,8 +145,10 @@ CallOutcome builtin_save_sounds(Game *game, Call *call) {
         return call_outcome(error_set(call->fault, "SaveSounds takes up to %d sounds, not %zu",
                                       AUDIO_MOST_NOTES, count));
     AudioNote notes[AUDIO_MOST_NOTES];
-    if (!list_notes(game, call, notes))
+    double latest = 0;
+    if (!list_notes(game, call, notes, &latest))
         return CALL_FAULT;
+    vm_spend(game->vm, (size_t)(latest * WORK_A_SECOND_OF_SOUND));
     const char *path = creation_path(game, call->arguments[0].string, "wav", &game->saves.problem);
     return return_path(game, call,
                        path && audio_write_notes(notes, count, path, &game->saves.problem));

@@ -27,18 +27,12 @@ static Canvas *canvas_to_paint(Game *game, Call *call) {
     return surface_canvas_to_paint(game, call_receiver(game, call), call->fault);
 }
 
-/* For a built-in that may visit every pixel, so that an endless loop of them is paused in time. */
-static void charge_for_pixels(Call *call, const Canvas *canvas) {
-    const Image *image = canvas_image(canvas);
-    call->work = (size_t)image->width * (size_t)image->height;
-}
-
 static CallOutcome stroke_with(Game *game, Call *call, Brush brush) {
     Canvas *canvas = canvas_to_paint(game, call);
     if (!canvas)
         return CALL_FAULT;
     Point from = place_on(game, call, canvas, 1), to = place_on(game, call, canvas, 3);
-    canvas_stroke(canvas, brush, from.x, from.y, to.x, to.y);
+    call_spend_on(game, canvas_stroke(canvas, brush, from.x, from.y, to.x, to.y), 4);
     return CALL_DONE;
 }
 
@@ -67,6 +61,7 @@ CallOutcome builtin_stamp(Game *game, Call *call) {
     if (!render_frame_drawing(game, sprite_asset_main_animation(sprite), 0, &pose, &drawing))
         return CALL_DONE;
     drawing.tint = rgb_of(call_number_or(call, 6, TINT_NONE));
+    call_spend_on(game, rect_intersection(drawing_bounds(&drawing), call_canvas_area(canvas)), 16);
     return call_outcome(canvas_stamp(canvas, &drawing, call->fault));
 }
 
@@ -75,7 +70,7 @@ CallOutcome builtin_flood(Game *game, Call *call) {
     if (!canvas)
         return CALL_FAULT;
     Point place = place_on(game, call, canvas, 1);
-    charge_for_pixels(call, canvas);
+    call_spend_on(game, call_canvas_area(canvas), 1);
     return call_outcome(canvas_flood(canvas, (int)floor(place.x), (int)floor(place.y),
                                      colour_of(call->arguments[3].number), call->fault));
 }
@@ -84,7 +79,7 @@ CallOutcome builtin_clear_paint(Game *game, Call *call) {
     Canvas *canvas = canvas_to_paint(game, call);
     if (!canvas)
         return CALL_FAULT;
-    charge_for_pixels(call, canvas);
+    call_spend_on(game, call_canvas_area(canvas), 1);
     canvas_clear(canvas);
     return CALL_DONE;
 }
@@ -100,7 +95,7 @@ CallOutcome builtin_paint_at(Game *game, Call *call) {
     const Image *image = canvas_image(canvas);
     Point place = place_on(game, call, canvas, 1);
     int x = (int)floor(place.x), y = (int)floor(place.y);
-    if (!rect_contains((Rect){0, 0, image->width, image->height}, x, y) ||
+    if (!rect_contains(call_canvas_area(canvas), x, y) ||
         image->alpha[y * image->stride + x] <= ALPHA_OPAQUE / 2)
         return call_return(call, value_number(-1));
     Colour colour = image->colour[y * image->stride + x];
@@ -114,7 +109,7 @@ CallOutcome builtin_painted(Game *game, Call *call) {
     if (!canvas)
         return CALL_FAULT;
     const Image *image = canvas_image(canvas);
-    charge_for_pixels(call, canvas);
+    call_spend_on(game, call_canvas_area(canvas), 1);
     int64_t sum = 0;
     for (int i = 0; i < image->stride * image->height; i++)
         sum += image->alpha[i];

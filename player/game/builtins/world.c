@@ -61,7 +61,7 @@ CallOutcome builtin_tile_places(Game *game, Call *call) {
     int tile = map ? map_find_tile(map, call->arguments[1].string, call->fault) : -1;
     if (tile < 0)
         return CALL_FAULT;
-    call->work = (size_t)grid.map->columns * (size_t)grid.map->rows;
+    vm_spend(game->vm, (size_t)grid.map->columns * (size_t)grid.map->rows);
     bool ok = true;
     for (Cell cell = {0, 0}; cell.row < grid.map->rows; cell.row++)
         for (cell.column = 0; ok && cell.column < grid.map->columns; cell.column++)
@@ -84,7 +84,7 @@ CallOutcome builtin_way_to(Game *game, Call *call) {
         collisions_list_bodies(game)
             ? way_plan(game, &traveller, point_argument(call, 1), diagonal, &way, steps)
             : WAY_NO_MEMORY;
-    call->work = (*steps - before) * WORK_A_STEP;
+    vm_spend(game->vm, (*steps - before) * WORK_A_STEP);
     if (outcome == WAY_TOO_COSTLY)
         return call_outcome(error_set(
             call->fault, "WayTo has searched too many cells: the limit in one frame is %d",

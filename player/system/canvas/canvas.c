@@ -94,7 +94,7 @@ static double within_reach(double place) {
     return double_clamp(place, -4 * CANVAS_MAX_SIDE, 4 * CANVAS_MAX_SIDE);
 }
 
-void canvas_stroke(Canvas *canvas, Brush brush, double from_x, double from_y, double to_x,
+Rect canvas_stroke(Canvas *canvas, Brush brush, double from_x, double from_y, double to_x,
                    double to_y) {
     if (from_x != canvas->end_x || from_y != canvas->end_y ||
         brush.colour != canvas->brush.colour || brush.erases != canvas->brush.erases)
@@ -111,7 +111,7 @@ void canvas_stroke(Canvas *canvas, Brush brush, double from_x, double from_y, do
                  (int)(fabs(line.run) + 2 * reach) + 3, (int)(fabs(line.rise) + 2 * reach) + 3};
     area = rect_intersection(area, all_of(canvas));
     if (rect_is_empty(area))
-        return;
+        return area;
     Paint paint = paint_of(brush.colour, brush.erases ? 0 : ALPHA_OPAQUE);
     for (int y = area.y; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++) {
@@ -123,6 +123,7 @@ void canvas_stroke(Canvas *canvas, Brush brush, double from_x, double from_y, do
         }
     canvas->marked = rect_union(canvas->marked, area);
     canvas->changed = rect_union(canvas->changed, area);
+    return area;
 }
 
 /* The compositor draws only on what is solid. On black it gives a drawing's colours times their
