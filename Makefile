@@ -22,7 +22,7 @@ AFTER_SETUP = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-
 .DELETE_ON_ERROR:
 .SECONDARY:
 .SUFFIXES:
-.PHONY: all run test lint bench clean
+.PHONY: all run test test-sanitized lint bench clean
 
 include mk/build.mk
 include $(filter-out mk/build.mk,$(wildcard mk/*.mk))
@@ -37,8 +37,13 @@ run:
 test:
 	@scripts/setup.sh $(BUILD_PACKAGES) $(TEST_PACKAGES)
 	+@$(AFTER_SETUP) all unit-tests
+	@tests/run.sh build
+
+test-sanitized:
+	@scripts/setup.sh $(BUILD_PACKAGES) $(TEST_PACKAGES)
+	+@$(AFTER_SETUP) all
 	+@$(AFTER_SETUP) SANITIZE=1 programs unit-tests
-	@tests/run.sh build build/sanitize
+	@tests/run.sh build/sanitize
 
 lint:
 	@scripts/setup.sh $(BUILD_PACKAGES) $(LINT_PACKAGES)

@@ -34,4 +34,4 @@ test-ports:
 	+@$(MAKE) --no-print-directory dist
 	+@$(MAKE) --no-print-directory arm64-tests
 	@tests/ports/bare-root.sh >/dev/null
-	@tests/run.sh --ports build
+	@tests/run.sh build --ports

@@ -6,6 +6,9 @@
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 BUILD=$(cd "$ROOT" && realpath "${BUILD:-build}")
 SHARED=${SHARED:-$ROOT/../shared}
+# Each test has an empty cache of its own, unless it asks for the one that `make` has filled.
+# shellcheck disable=SC2034
+FILLED_CACHE=${XDG_CACHE_HOME:-$HOME/.cache}
 export PATH=$BUILD/bin:$PATH
 # A sanitizer's report must not pass for the exit status 1 of bad input.
 export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1

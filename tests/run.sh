@@ -1,47 +1,45 @@
 #!/usr/bin/env bash
-# Usage: run.sh [--ports] BUILD...
-# Runs every suite against each build, several at a time, and adds up their TAP lines.
+# Usage: run.sh BUILD [--ports]
+# Runs every suite against a build, several at a time, and adds up their TAP lines.
 # The suites of tests/ports are slow, and are run by --ports alone.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-logs=$(mktemp -d)
+build=$1 logs=$(mktemp -d)
 trap 'rm -rf "$logs"' EXIT
 
 # A suite that dies, hangs or reports nothing counts as one failure.
 run_suite() {
-    local build=$1 suite=$2 status=0
-    local log=$logs/${build//\//-}-${suite//\//-}.log
+    local suite=$1 status=0
+    local log=$logs/${suite//\//-}.log
     BUILD=$build CMOCKA_MESSAGE_OUTPUT=TAP timeout "$patience" "$suite" </dev/null >"$log" 2>&1 || status=$?
     if ! grep -q '^not ok' "$log" && { ((status != 0)) || ! grep -q '^ok' "$log"; }; then
         echo "not ok - $suite ended with status $status" >>"$log"
     fi
     if grep -q '^not ok' "$log"; then
-        echo "FAIL  $suite ($build)"$'\n'"$(grep -v '^ok' "$log" | sed 's/^/      /')"
+        echo "FAIL  $suite"$'\n'"$(grep -v '^ok' "$log" | sed 's/^/      /')"
     else
-        printf 'ok    %s (%s): %d in %d s\n' "$suite" "$build" "$(grep -c '^ok' "$log")" "$SECONDS"
+        printf 'ok    %s: %d in %d s\n' "$suite" "$(grep -c '^ok' "$log")" "$SECONDS"
     fi
 }
 export -f run_suite
-ports=false patience=600
-if [[ $1 == --ports ]]; then
-    ports=true patience=1800
-    shift
-fi
-export logs patience
 
-for build in "$@"; do
-    if $ports; then
-        find tests/ports -name '*_test.sh' -printf "$build %p\n" | sort -r
-        continue
-    fi
+usual_suites() {
+    # Most suites of the titles test their scripts, not C, which the sanitizers would only slow.
+    find tests -path tests/ports -prune -o -name '*_test.sh' -print | sort |
+        awk -v build="$build" 'build !~ /sanitize$/ || !/^tests\/(preschool|kindergarten)\// || /activities|town|paint|games/'
     for source in tests/unit/*_test.c; do
-        echo "$build $build/tests/$(basename "$source" .c)"
+        echo "$build/tests/$(basename "$source" .c)"
     done
-    # Most suites of the titles test their scripts, not C, so only the first build runs them all.
-    find tests -path tests/ports -prune -o -name '*_test.sh' -printf "$build %p\n" | sort |
-        awk -v first="$1" '$1 == first || $2 !~ /^tests\/(preschool|kindergarten)\// || $2 ~ /activities|town|paint|games/'
-done | xargs -P "$(getconf _NPROCESSORS_ONLN)" -L 1 bash -c 'run_suite "$@"' run_suite
+}
+
+if [[ ${2:-} == --ports ]]; then
+    patience=1800 suites=$(find tests/ports -name '*_test.sh' | sort -r)
+else
+    patience=600 suites=$(usual_suites)
+fi
+export build logs patience
+xargs -P "$(getconf _NPROCESSORS_ONLN)" -L 1 bash -c 'run_suite "$@"' run_suite <<<"$suites"
 
 awk '/^(not )?ok.*# SKIP/ { skipped++; if (!said[$0]++) print "skipped: " $0; next }
      /^ok/ { passed++ }

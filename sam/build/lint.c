@@ -157,6 +157,22 @@ static void lint_others(Build *build) {
     }
 }
 
+static void lint_reworded_lines(Build *build, const TextDocument *text) {
+    for (size_t i = 0; i < text->entries.count; i++) {
+        const TextEntry *entry = &text->entries.items[i];
+        AssetRange lines =
+            entry->rewords ? assets_named(build, ASSET_LINE, entry->id) : (AssetRange){0};
+        for (size_t j = 0; j < lines.count; j++) {
+            const TitleFile *file = lines.items[j].file;
+            if (file->source > entry->source && strcmp(file->language, text->file->language) == 0)
+                problems_warning(&build->problems, entry->place,
+                                 "'%s' has new words, but a child will still hear %s. Record it "
+                                 "again, in this folder's dialogs",
+                                 entry->written_id, file->path);
+        }
+    }
+}
+
 static void lint_memory(Build *build, const Scene *scene) {
     if (scene->facts.memory <= (uint64_t)SCENE_BUDGET_KB * 1024)
         return;
@@ -180,6 +196,8 @@ void lint_title(Build *build) {
     lint_ways(build);
     lint_unused(build);
     lint_others(build);
+    for (size_t i = 0; i < build->project.texts.count; i++)
+        lint_reworded_lines(build, &build->project.texts.items[i]);
     for (size_t i = 0; i < build->scenes.count; i++) {
         if (build->scenes.items[i].is_part)
             continue;

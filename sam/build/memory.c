@@ -10,7 +10,7 @@ enum {
     STREAM_BYTES = 400 << 10,
     OBJECT_BYTES = 1 << 10,
     SPAWNED_AT_ONCE = 12,    /* of the sprites that only scripts put on show */
-    RUNNING_BYTES = 2 << 20, /* library code, glyphs and saves that play touches, as measured */
+    RUNNING_BYTES = 2 << 20, /* the libraries' data, glyphs and saves; not their code */
 };
 
 typedef struct {

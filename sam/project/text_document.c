@@ -249,6 +249,9 @@ void text_document_join(TextDocument *text, const TextDocument *part, Problems *
         else if (twin->source == entry->source)
             problems_error(problems, entry->place, "'%s' is also on line %d of %s. Remove one",
                            entry->written_id, twin->place.line, twin->place.path);
+        else if (twin->forms.count && entry->forms.count &&
+                 strcmp(twin->forms.items[0], entry->forms.items[0]) != 0)
+            text->entries.items[twin - text->entries.items].rewords = true;
     }
     merge_entries(text, fresh.items, fresh.count, problems->arena);
 }

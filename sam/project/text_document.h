@@ -9,7 +9,8 @@ typedef struct {
     const char *note;            /* for translators: the "#." comments, or "" */
     TitleNames forms;            /* none if it is untranslated, or marked fuzzy */
     Place place;
-    int source; /* as its file's */
+    int source;   /* as its file's */
+    bool rewords; /* it hides a shared entry that has other words */
 } TextEntry;
 
 typedef struct {

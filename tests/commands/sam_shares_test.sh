@@ -83,6 +83,22 @@ test_texts_add_up_and_the_titles_own_line_wins() {
     expect_contains stderr "more.po:1: error: 'bye' is also on line 3 of title/text/en.po"
 }
 
+test_new_words_for_a_shared_recording_are_a_warning() {
+    object voice script=voice
+    put scripts/voice.nog <<<'Say "bye"'
+    printf 'msgid "bye"\nmsgstr "Goodbye"\n' | put ../common/text/en.po
+    mkdir -p common/dialogs/en title/dialogs/en
+    sox -n common/dialogs/en/bye.wav synth 0.2 sine 440
+    shares ../common
+    put text/en.po <common/text/en.po
+    expect_status 0 sam check --strict title
+    printf 'msgid "bye"\nmsgstr "Cheerio"\n' | put text/en.po
+    expect_status 1 sam check --strict title
+    expect_contains stderr "title/text/en.po:1: warning: 'bye' has new words" common/dialogs/en/bye.wav
+    cp common/dialogs/en/bye.wav title/dialogs/en
+    expect_status 0 sam check --strict title
+}
+
 test_what_only_another_title_uses_of_a_shared_script_is_no_warning() {
     object toy script=toy
     printf '%s\n' 'PROPERTY size = 1' 'Print 1' 'SUB Spin' 'END SUB' | put ../common/scripts/toy.nog

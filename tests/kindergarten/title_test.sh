@@ -4,7 +4,7 @@
 . "$(dirname "${BASH_SOURCE[0]}")/play.sh"
 
 test_it_checks_with_no_warning() {
-    expect_status 0 sam check "$TITLE"
+    XDG_CACHE_HOME=$FILLED_CACHE expect_status 0 sam check "$TITLE"
     expect_equal "$(cat stderr)" ''
 }
 

@@ -22,6 +22,10 @@ test_every_spanish_line_has_a_recording_of_its_present_words() {
     every_line_is_recorded es
 }
 
+test_the_title_checks_with_no_warning() {
+    XDG_CACHE_HOME=$FILLED_CACHE expect_status 0 sam check --strict "$TITLE"
+}
+
 test_a_language_with_no_voice_is_named() {
     printf 'msgid ""\nmsgstr "Language: fr\\nContent-Type: text/plain; charset=UTF-8\\n"\n\nmsgid "hi"\nmsgstr "Salut"\n' >fr.po
     for tool in speak listen; do
