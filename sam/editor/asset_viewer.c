@@ -80,7 +80,7 @@ void asset_viewer_play(Editor *editor) {
         g_autofree char *length =
             viewer->audition ? g_strdup_printf("%.1f seconds", audition_seconds(viewer->audition))
                              : NULL;
-        gtk_label_set_text(GTK_LABEL(viewer->facts), length ? length : error.message);
+        widget_set_message(viewer->facts, length ? length : error.message);
     }
     if (viewer->audition ||
         (viewer->flipbook && flipbook_facts(viewer->flipbook).frame_count > 1)) {

@@ -203,7 +203,8 @@ static void find_from(ScriptPane *pane, bool is_next) {
     if (gtk_source_search_context_forward(pane->finder, is_next ? &to : &from, &start, &end,
                                           NULL)) {
         gtk_text_buffer_select_range(pane->buffer, &start, &end);
-        gtk_text_view_scroll_to_iter(pane->view, &start, 0.1, false, 0, 0);
+        gtk_text_view_scroll_to_mark(pane->view, gtk_text_buffer_get_insert(pane->buffer), 0.1,
+                                     false, 0, 0);
     }
 }
 

@@ -261,8 +261,7 @@ void shell_say(Editor *editor, const char *format, ...) {
     va_start(arguments, format);
     g_autofree char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    gtk_label_set_text(GTK_LABEL(editor->shell->message), valid);
+    widget_set_message(editor->shell->message, text);
 }
 
 void shell_show_progress(Editor *editor, double fraction, const char *text) {

@@ -139,7 +139,7 @@ void path_extend_to(StagePane *pane, Point place) {
         return;
     } else {
         editor_select(
-            editor, true,
+            editor, ITEM_PATH,
             scene_add_path(editor->model, "path", key_at(pane->path_start), key_at(place)));
         pane->path_start.x = NAN;
     }

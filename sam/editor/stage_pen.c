@@ -28,7 +28,8 @@ void stroke(cairo_t *cairo, unsigned rgb, double alpha, double width) {
 
 void write_tag(const StagePane *pane, cairo_t *cairo, const char *text, Point at, unsigned rgb) {
     g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(pane->area, NULL);
-    g_autofree char *markup = g_markup_printf_escaped("<small>%s</small>", text);
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autofree char *markup = g_markup_printf_escaped("<small>%s</small>", valid);
     int width, height;
     pango_layout_set_markup(layout, markup, -1);
     pango_layout_get_pixel_size(layout, &width, &height);

@@ -55,7 +55,7 @@ void dialog_name(Editor *editor, const char *title, const char *button, const ch
         Error error;
         if (accept(editor, name, context, &error))
             break;
-        gtk_label_set_text(GTK_LABEL(why), error.message);
+        widget_set_message(why, error.message);
     }
     gtk_widget_destroy(dialog);
 }
@@ -110,6 +110,11 @@ GtkWidget *widget_styled(GtkWidget *widget, const char *style) {
 
 GtkWidget *widget_label(const char *text, const char *style) {
     return widget_styled(g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, NULL), style);
+}
+
+void widget_set_message(GtkWidget *label, const char *text) {
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    gtk_label_set_text(GTK_LABEL(label), valid);
 }
 
 void widget_pack(GtkWidget *box, GtkWidget *child, bool grows) {

@@ -33,6 +33,8 @@ GtkWidget *widget_icon_button(const char *icon, const char *tip);
 /* A button waits a moment after its Alt key, and would lose what a quick typist types next. */
 GtkWidget *widget_prompt_button(GtkWidget *child);
 /* Left-aligned, with a style class or NULL. */
+/* GTK takes only UTF-8, and a message may hold a file's name or be cut short. */
+void widget_set_message(GtkWidget *label, const char *text);
 GtkWidget *widget_label(const char *text, const char *style);
 GtkWidget *widget_styled(GtkWidget *widget, const char *style);
 void widget_pack(GtkWidget *box, GtkWidget *child, bool grows);
