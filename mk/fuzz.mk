@@ -26,8 +26,8 @@ $(BUILD)/split_sample: $(BUILD)/obj/tests/fuzz/split_sample.o $(call archives,sy
 FUZZERS := $(addprefix build/fuzz/bin/,$(FUZZ_TARGETS))
 fuzzers: $(FUZZERS)
 $(FUZZERS): build/fuzz/bin/%: $(BUILD)/obj/tests/fuzz/%_fuzz.o $(BUILD)/lib/fuzz.a \
-		$(call archives,game system compiler vm common)
-	$(call link,-fsanitize=fuzzer $(call link_flags,$(PLAYER_LIBRARIES)))
+		$(filter-out %/support.a %/noggin.a,$(EVERY_LAYER))
+	$(call link,-fsanitize=fuzzer $(EVERY_LIBRARY))
 $(BUILD)/lib/fuzz.a: $(addprefix $(BUILD)/obj/tests/fuzz/,inside_vm.o mutate.o sample.o)
 # With all that instrumenting, clang takes many minutes to optimise the interpreter's one function.
 build/fuzz/obj/noggin/vm/interpret.o: override CFLAGS += -O0

@@ -14,8 +14,9 @@ case $target in
 container) inputs=10000 longest=40000 ;;
 bytecode) inputs=10000 longest=30000 ;;
 scene) inputs=10000 longest=8000 ;;
-sprite | background) inputs=50000 longest=8000 ;;
+sprite | background | media) inputs=50000 longest=8000 ;;
 source) inputs=2000 longest=3000 ;;
+folder) inputs=500 longest=3000 ;;
 *) inputs=10000 longest=3000 ;;
 esac
 options=(-max_len="$longest" -timeout=120 -print_funcs=0 -print_final_stats=1 -artifact_prefix="$home/faults/$target-")

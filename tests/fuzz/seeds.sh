@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Usage: seeds.sh BUILD OUT
-# Builds the sample title as OUT/sample.pak, and fills OUT/TARGET with what each target starts from:
-# the sample's parts, and cases/TARGET, which keeps the inputs that once showed a fault.
+# Builds the sample title as OUT/title and OUT/sample.pak, and fills OUT/TARGET with what each target
+# starts from: the sample's parts, and cases/TARGET, which keeps the inputs that once showed a fault.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 build=$1 out=$2
@@ -26,6 +26,7 @@ make_sample() {
         "$title/interface/chalk.png"
     render sine=d=0.01:r=8000 "$title/sounds/pop.wav"
     render sine=d=0.1:r=8000 "$title/dialogs/en/hello.wav"
+    render sine=d=0.1:r=8000 "$title/dialogs/en/bye.wav"
     render sine=d=0.3:r=8000 "$title/music/tune.wav"
     render testsrc=16x16:d=0.08 "$title/movies/clip.mpg"
     XDG_CACHE_HOME=$work "$build/bin/sam" build -q "$title" -o "$work/title.pak"
@@ -49,10 +50,23 @@ seed bytecode "$work"/script-*
 for script in tests/language/scripts/*.nog; do
     "$build/bin/noggin" build "$script" -o "$out/bytecode/$(basename "$script" .nog)" 2>/dev/null
 done
+mkdir "$out"/{folder,media,saved}
+find tests/fuzz/title -type f ! -name '*.nog' -printf '%P\n' | while read -r name; do
+    { echo "$name" && cat "$title/$name"; } >"$out/folder/${name##*/}"
+done
+for extension in avi bmp gif jpg mkv mov mpg png tga tiff webp; do
+    render testsrc=16x16 -frames:v 1 "$out/media/picture.$extension"
+done
+for extension in aiff ogg wav; do
+    render sine=d=0.01:r=8000 "$out/media/sound.$extension"
+done
+# A record whose member f is the record itself.
+printf '\1\7\0\0\0\0\7\1\0\0\0\1\0\0\0f\7\0\0\0\0' >"$out/saved/own-friend"
 for case in tests/fuzz/cases/*/*; do
     seed "$(basename "$(dirname "$case")")" "$case"
 done
 cp "$work/title.small" "$out/sample.pak"
+cp -r "$title" "$out/title"
 
 # The words of the languages, which libFuzzer would be slow to find.
 words() {
@@ -64,3 +78,4 @@ words() {
 } >"$out/source.dict"
 words player/session/play_file.[ch] noggin/tables/fields.def >"$out/play.dict"
 words noggin/tables/fields.def >"$out/scene.dict"
+words noggin/tables/fields.def sam/project/*.c sam/build/scene_*.c tools/media/picture_options.c >"$out/folder.dict"
