@@ -71,6 +71,19 @@ static void build_and_play(void) {
     buffer_free(&result.listing);
 }
 
+/* Leaves the first line alone. It often starts again from an original: as seeds they would all
+ * build the same title, and libFuzzer would keep only the shortest. */
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed) {
+    if (size < 2 || seed % 4 == 0) {
+        size_t index = seed / 4 % COUNT_OF(names);
+        snprintf((char *)data, room, "%s\n%s", names[index], title.originals[index].data);
+        size = strlen((char *)data);
+    }
+    const uint8_t *end = memchr(data, '\n', size);
+    size_t kept = end ? (size_t)(end - data) + 1 : 0;
+    return kept < room ? kept + LLVMFuzzerMutate(data + kept, size - kept, room - kept) : size;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!title.folder)
         set_up();

@@ -6,7 +6,7 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 target=${*: -1} home=build/fuzz
 log=$home/logs/$target.log
-export FUZZ_SAMPLE=$home/seeds/sample.pak UBSAN_OPTIONS=print_stacktrace=1
+export FUZZ_SAMPLE=$home/seeds/sample.pak UBSAN_OPTIONS=print_stacktrace=1 LSAN_OPTIONS=print_suppressions=0
 mkdir -p "$home"/{logs,faults,corpus/"$target"}
 
 # Enough inputs for a few seconds, and the largest that is worth making.
@@ -36,6 +36,8 @@ run_for() {
 run_short() {
     rm -rf "${home:?}/short/$target"
     mkdir -p "$home/short/$target"
+    # libgettextpo leaks at each call, which would set off a slow search each time. One is still made at the end.
+    [[ $target != folder ]] || options+=(-detect_leaks=0)
     "$home/bin/$target" "${options[@]}" -seed=1 -runs="$inputs" "$home/short/$target" "$home/seeds/$target" 2>"$log"
 }
 

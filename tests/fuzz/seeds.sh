@@ -51,9 +51,6 @@ for script in tests/language/scripts/*.nog; do
     "$build/bin/noggin" build "$script" -o "$out/bytecode/$(basename "$script" .nog)" 2>/dev/null
 done
 mkdir "$out"/{folder,media,saved}
-find tests/fuzz/title -type f ! -name '*.nog' -printf '%P\n' | while read -r name; do
-    { echo "$name" && cat "$title/$name"; } >"$out/folder/${name##*/}"
-done
 for extension in avi bmp gif jpg mkv mov mpg png tga tiff webp; do
     render testsrc=16x16 -frames:v 1 "$out/media/picture.$extension"
 done
