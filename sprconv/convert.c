@@ -47,12 +47,3 @@ bool sprite_convert(const SpriteJob *job, Error *error) {
     plan_free(&plan);
     return ok;
 }
-
-bool sprite_convert_asset(const char *source, const char *output, int threads, Error *error) {
-    PictureOptions options = {0};
-    SpriteJob job = {.source = source, .output = output, .options = &options, .threads = threads};
-    bool ok =
-        picture_options_read(&options, source, FOR_SPRITES, error) && sprite_convert(&job, error);
-    picture_options_free(&options);
-    return ok;
-}

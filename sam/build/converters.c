@@ -24,11 +24,24 @@ static bool read_output(Conversion *conversion, Bytes *bytes, Error *error) {
     return file_read(conversion->output, SIZE_MAX, conversion->arena, bytes, error);
 }
 
+/* Looking for options that are not there would list a folder once for each file in it. */
+static bool read_options(const TitleFile *source, OptionsUse use, PictureOptions *options,
+                         Error *error) {
+    for (size_t i = 0; i < source->companions.count; i++)
+        if (path_is_options(source->companions.items[i]))
+            return picture_options_read(options, source->path, use, error);
+    return true;
+}
+
 static bool convert_animation(Conversion *conversion, Error *error) {
+    PictureOptions options = {0};
+    const SpriteJob job = {conversion->source->path, conversion->output, &options, .threads = 1};
+    bool ok = read_options(conversion->source, FOR_SPRITES, &options, error) &&
+              sprite_convert(&job, error);
+    picture_options_free(&options);
     Bytes bytes;
     Sprite sprite;
-    if (!sprite_convert_asset(conversion->source->path, conversion->output, 1, error) ||
-        !read_output(conversion, &bytes, error) || !sprite_open(&sprite, bytes, error))
+    if (!ok || !read_output(conversion, &bytes, error) || !sprite_open(&sprite, bytes, error))
         return false;
     size_t decoded = image_memory(sprite.bounds.width, sprite.bounds.height, true);
     conversion->picture = (PictureFacts){sprite.width, sprite.height, sprite.bounds,
@@ -41,10 +54,13 @@ static bool convert_animation(Conversion *conversion, Error *error) {
 }
 
 static bool convert_background(Conversion *conversion, Error *error) {
+    PictureOptions options = {0};
+    bool ok = read_options(conversion->source, FOR_BACKGROUNDS, &options, error) &&
+              background_convert(conversion->source->path, conversion->output, &options, error);
+    picture_options_free(&options);
     Bytes bytes;
     Background picture;
-    if (!background_convert_asset(conversion->source->path, conversion->output, error) ||
-        !read_output(conversion, &bytes, error) || !background_open(&picture, bytes, error))
+    if (!ok || !read_output(conversion, &bytes, error) || !background_open(&picture, bytes, error))
         return false;
     conversion->picture =
         (PictureFacts){picture.width, picture.height, (Rect){0, 0, picture.width, picture.height},
@@ -53,9 +69,13 @@ static bool convert_background(Conversion *conversion, Error *error) {
     return true;
 }
 
+static AudioSource audio_source(const TitleFile *file) {
+    return (AudioSource){file->kind, file->path, file->companions.items, file->companions.count};
+}
+
 static bool convert_audio(Conversion *conversion, Error *error) {
-    return audio_convert(conversion->source->kind, conversion->source->path, conversion->output,
-                         &conversion->facts, error);
+    const AudioSource source = audio_source(conversion->source);
+    return audio_convert(&source, conversion->output, &conversion->facts, error);
 }
 
 /* A font is packed as it came, so a cut-off one is caught here: its directory lists its tables. */
@@ -118,15 +138,12 @@ static bool add_frames(TitleNames *inputs, const char *folder, Arena *arena, Err
 bool converter_inputs(const TitleFile *source, Arena *arena, TitleNames *inputs, Error *error) {
     if (!(source->is_folder ? add_frames : add_input)(inputs, source->path, arena, error))
         return false;
-    /* A song's options may name a sound font. */
-    AudioInputs others = {0};
-    bool ok = source->kind != ASSET_SONG ||
-              audio_other_inputs(source->kind, source->path, arena, &others, error);
+    const AudioSource song = audio_source(source);
+    const char *sound_font = NULL;
+    bool ok = source->kind != ASSET_SONG || audio_sound_font(&song, arena, &sound_font, error);
     for (size_t i = 0; ok && i < source->companions.count; i++)
         ok = add_input(inputs, source->companions.items[i], arena, error);
-    for (size_t i = 0; ok && i < others.count; i++)
-        ok = add_input(inputs, others.items[i], arena, error);
-    return ok;
+    return ok && (!sound_font || add_input(inputs, sound_font, arena, error));
 }
 
 const char *converter_version(Arena *arena) {

@@ -152,4 +152,26 @@ test_settings_that_are_too_large() {
     expect_unbuilt 'the limit is 32'
 }
 
+# folders_listed FIRST LAST: by a build with those assets more, each of which it must convert.
+folders_listed() {
+    local i
+    mkdir -p title/dialogs/en
+    for ((i = $1; i <= $2; i++)); do
+        paint "props/dot$i.png" 2x2 "#00000$i"
+        paint "backgrounds/sky$i.png" 8x8 "#00000$i"
+        sox -n -r 8000 -b 16 "title/dialogs/en/line$i.wav" synth 0.05 sine "${i}00"
+    done
+    ASAN_OPTIONS=detect_leaks=0 strace -f -o calls -e trace=openat sam build title -o title.pak >&2
+    grep -c '"title/.*O_DIRECTORY' calls
+}
+
+# Once for each file would make the time go with the square of a title's size.
+test_a_build_lists_no_more_folders_for_more_assets() {
+    strace -o probe true || skip 'strace is not allowed here'
+    start_title
+    local few
+    few=$(folders_listed 1 1)
+    expect_equal "$(folders_listed 2 6)" "$few"
+}
+
 run_tests "$@"

@@ -1,8 +1,10 @@
 #include "tests/support/listening.h"
 
+#include "common/array.h"
 #include "common/file.h"
 #include "common/folder.h"
 #include "common/pak_format.h"
+#include "common/text.h"
 #include "tests/support/unit.h"
 #include "tools/media/audio_convert.h"
 
@@ -136,11 +138,27 @@ void studio_write_tone(Studio *studio, const char *path, double hertz, double se
     write_wav(path, make_tone(&studio->arena, hertz, 0.3, rate, length), length, rate);
 }
 
+/* With the files that have its name in the current folder. */
+static bool convert(AssetKind kind, const char *path, const char *output, Buffer *facts,
+                    Error *error) {
+    Arena arena = {0};
+    FolderEntries files;
+    ARRAY_OF(const char *) companions = {0};
+    require(folder_list(".", &arena, &files, error), error);
+    for (size_t i = 0; i < files.count; i++)
+        if (text_same_word(path_stem(&arena, files.items[i].name), path_stem(&arena, path)))
+            assert_true(ARRAY_PUSH_IN(&arena, &companions, files.items[i].name));
+    const AudioSource source = {kind, path, companions.items, companions.count};
+    bool ok = audio_convert(&source, output, facts, error);
+    arena_free(&arena);
+    return ok;
+}
+
 const PakEntry *studio_add(Studio *studio, AssetKind kind, const char *path) {
     int index = studio->entry_count++;
     Buffer facts = {0};
     Error error;
-    require(audio_convert(kind, path, "converted", &facts, &error) &&
+    require(convert(kind, path, "converted", &facts, &error) &&
                 file_read("converted", 1 << 26, &studio->arena, &studio->contents[index], &error),
             &error);
     studio->entries[index] =
@@ -153,7 +171,7 @@ const PakEntry *studio_add(Studio *studio, AssetKind kind, const char *path) {
 void studio_expect_refusal(AssetKind kind, const char *path, const char *message) {
     Buffer facts = {0};
     Error error;
-    assert_false(audio_convert(kind, path, "refused", &facts, &error));
+    assert_false(convert(kind, path, "refused", &facts, &error));
     buffer_free(&facts);
     assert_contains(error.message, message);
     assert_int_not_equal(access("refused", F_OK), 0);

@@ -2,6 +2,7 @@
 #include "common/folder.h"
 #include "sam/build/build.h"
 #include "sam/build/converters.h"
+#include "sam/project/companions.h"
 #include "tests/failures/trials.h"
 #include "tests/support/scratch.h"
 #include "tests/support/titles.h"
@@ -108,6 +109,7 @@ static void converting_each_kind_of_file(void **state) {
     Arena arena = {0};
     TitleFolder title;
     assert_true(title_folder_scan(&title, fixture_path("museum"), &arena, &(Error){0}));
+    companions_attach(&title, &arena);
     for (size_t i = 0; i < title.files.count; i++)
         if (converter_exists(&title.files.items[i]))
             convert(&title.files.items[i]);

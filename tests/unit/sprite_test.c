@@ -236,7 +236,7 @@ static void damaged_tables_are_refused(void **state) {
     convert_animation(frames, 6, &options, 1);
     check_damaged_copies(scratch_read("out.spr"), use_sprite, &random);
     assert_true(picture_write_png("still.png", frames, &error));
-    assert_true(background_convert_asset("still.png", "out.bgs", &error));
+    assert_true(background_convert("still.png", "out.bgs", &(PictureOptions){0}, &error));
     check_damaged_copies(scratch_read("out.bgs"), use_background, &random);
     free_animation(frames);
 }

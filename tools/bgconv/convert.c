@@ -58,11 +58,3 @@ bool background_convert(const char *source, const char *output, const PictureOpt
     picture_source_close(&pictures);
     return ok;
 }
-
-bool background_convert_asset(const char *source, const char *output, Error *error) {
-    PictureOptions options = {0};
-    bool ok = picture_options_read(&options, source, FOR_BACKGROUNDS, error) &&
-              background_convert(source, output, &options, error);
-    picture_options_free(&options);
-    return ok;
-}

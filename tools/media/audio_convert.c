@@ -2,14 +2,12 @@
 
 #include "common/file.h"
 #include "common/folder.h"
-#include "common/text.h"
 #include "tools/media/audio_mouth.h"
 #include "tools/media/audio_vorbis.h"
 #include "tools/media/movie_convert.h"
 #include "tools/media/song_convert.h"
 
 #include <math.h>
-#include <string.h>
 
 static const char *const no_companions[] = {NULL};
 static const char *const line_companions[] = {"segs", "lab", "tsv", NULL};
@@ -29,62 +27,30 @@ static bool has_any_extension(const char *path, const char *const *extensions) {
     return false;
 }
 
-static bool fold_stem(const char *path, char folded[NAME_SIZE]) {
-    const char *name = path_name(path), *dot = strrchr(name, '.');
-    char stem[NAME_SIZE];
-    snprintf(stem, sizeof stem, "%.*s", dot ? (int)(dot - name) : NAME_SIZE - 1, name);
-    return text_fold_name(stem, folded);
-}
-
-typedef struct {
-    const char *const *extensions;
-    const char *folder;
-    Arena *arena;
-    char stem[NAME_SIZE];
-    const char *found, *second;
-} CompanionSearch;
-
-static bool take_if_companion(void *context, const char *name, bool is_surely_a_file) {
-    (void)is_surely_a_file;
-    CompanionSearch *search = context;
-    char folded[NAME_SIZE];
-    if (!has_any_extension(name, search->extensions) || !fold_stem(name, folded) ||
-        strcmp(folded, search->stem) != 0)
-        return true;
-    const char **place = search->found ? &search->second : &search->found;
-    *place = path_join(search->arena, search->folder, name);
-    return *place != NULL;
-}
-
-/* The timings or the options that have the asset's name, in any letter case, or NULL. It keeps only
- * those, which folder_list does not: this is done for each of a folder's hundreds of lines. */
-static bool find_companion(AssetKind kind, const char *source, Arena *arena, const char **found,
-                           Error *error) {
+/* The timings or the options, or NULL. */
+static bool find_companion(const AudioSource *source, const char **found, Error *error) {
+    const char *const *extensions =
+        source->kind == ASSET_SONG ? song_options : audio_companion_extensions(source->kind);
     *found = NULL;
-    CompanionSearch search = {.extensions = kind == ASSET_LINE ? line_companions : song_options,
-                              .folder = path_folder(arena, source),
-                              .arena = arena};
-    if (!search.folder)
-        return error_no_memory(error);
-    if ((kind != ASSET_LINE && kind != ASSET_SONG) || !fold_stem(source, search.stem))
-        return true;
-    if (!folder_visit(search.folder, take_if_companion, &search, error))
-        return error_prefix(error, "%s", source);
-    *found = search.found;
-    return !search.second || error_set(error, "%s: both %s and %s go with it. Keep one of them",
-                                       source, path_name(search.found), path_name(search.second));
+    for (size_t i = 0; i < source->companion_count; i++) {
+        const char *path = source->companions[i];
+        if (!has_any_extension(path, extensions))
+            continue;
+        if (*found)
+            return error_set(error, "%s: both %s and %s go with it. Keep one of them", source->path,
+                             path_name(*found), path_name(path));
+        *found = path;
+    }
+    return true;
 }
 
-bool audio_other_inputs(AssetKind kind, const char *source, Arena *arena, AudioInputs *inputs,
-                        Error *error) {
+bool audio_sound_font(const AudioSource *song, Arena *arena, const char **path, Error *error) {
     const char *companion;
     SongOptionsFile options = {0};
-    if (!find_companion(kind, source, arena, &companion, error) ||
-        (kind == ASSET_SONG && !song_options_read(&options, source, companion, arena, error)))
-        return false;
-    return ((!companion || ARRAY_PUSH_IN(arena, inputs, companion)) &&
-            (!options.sound_font || ARRAY_PUSH_IN(arena, inputs, options.sound_font))) ||
-           error_no_memory(error);
+    bool ok = find_companion(song, &companion, error) &&
+              song_options_read(&options, song->path, companion, arena, error);
+    *path = options.sound_font;
+    return ok;
 }
 
 /* Many a mono sound is saved as stereo, and would take twice the memory. */
@@ -129,27 +95,26 @@ static bool convert_line(const char *source, const char *timings, Buffer *out, B
     return ok;
 }
 
-static bool convert(AssetKind kind, const char *source, Arena *arena, Buffer *out, Buffer *facts,
+static bool convert(const AudioSource *source, Arena *arena, Buffer *out, Buffer *facts,
                     Error *error) {
-    const char *companion;
+    const char *companion, *path = source->path;
     SongOptionsFile options;
-    if (!find_companion(kind, source, arena, &companion, error))
+    if (!find_companion(source, &companion, error))
         return false;
-    switch (kind) {
-    case ASSET_LINE: return convert_line(source, companion, out, facts, error);
+    switch (source->kind) {
+    case ASSET_LINE: return convert_line(path, companion, out, facts, error);
     case ASSET_SONG:
-        return song_options_read(&options, source, companion, arena, error) &&
-               song_convert(source, &options, out, facts, error);
-    case ASSET_MOVIE: return movie_convert(source, out, facts, error);
-    default: return convert_effect(source, arena, out, error);
+        return song_options_read(&options, path, companion, arena, error) &&
+               song_convert(path, &options, out, facts, error);
+    case ASSET_MOVIE: return movie_convert(path, out, facts, error);
+    default: return convert_effect(path, arena, out, error);
     }
 }
 
-bool audio_convert(AssetKind kind, const char *source, const char *output, Buffer *facts,
-                   Error *error) {
+bool audio_convert(const AudioSource *source, const char *output, Buffer *facts, Error *error) {
     Arena arena = {0};
     Buffer out = {0};
-    bool ok = convert(kind, source, &arena, &out, facts, error) && buffer_check(&out, error) &&
+    bool ok = convert(source, &arena, &out, facts, error) && buffer_check(&out, error) &&
               buffer_check(facts, error) && file_write(output, buffer_bytes(&out), error);
     buffer_free(&out);
     arena_free(&arena);

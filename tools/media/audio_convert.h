@@ -3,25 +3,26 @@
  * convert at once. Every message begins with the path of the file at fault. */
 #pragma once
 
-#include "common/array.h"
+#include "common/arena.h"
 #include "common/asset_kind.h"
 #include "common/buffer.h"
 
-/* Everywhere here, `kind` is ASSET_SOUND, ASSET_LINE, ASSET_SONG or ASSET_MOVIE. */
+typedef struct {
+    AssetKind kind; /* ASSET_SOUND, ASSET_LINE, ASSET_SONG or ASSET_MOVIE */
+    const char *path;
+    /* The files beside it that have its name. The caller finds them, for a whole folder at once. */
+    const char *const *companions;
+    size_t companion_count;
+} AudioSource;
 
 /* Writes the asset to `output`, whole or not at all, and appends its entry's facts for the title's
  * index to `facts`. A sound has none. */
-bool audio_convert(AssetKind kind, const char *source, const char *output, Buffer *facts,
-                   Error *error);
+bool audio_convert(const AudioSource *source, const char *output, Buffer *facts, Error *error);
 
 /* The extensions, in lower case and ending in NULL, of files in the same folder that are not
  * assets: phoneme timings ("pond.ask.segs") or a song's options
  * ("march.ini"), each named after its asset, or a sound font. */
 const char *const *audio_companion_extensions(AssetKind kind);
 
-typedef ARRAY_OF(const char *) AudioInputs;
-
-/* Adds the path of every file besides `source` that its conversion reads, for a cache to hash.
- * The list and the paths are in the arena. */
-bool audio_other_inputs(AssetKind kind, const char *source, Arena *arena, AudioInputs *inputs,
-                        Error *error);
+/* The sound font that a song's options name, or NULL, for a cache to hash. It is in the arena. */
+bool audio_sound_font(const AudioSource *song, Arena *arena, const char **path, Error *error);
