@@ -13,10 +13,7 @@ typedef struct {
 } Owner;
 
 bool companion_is_possible(const char *path) {
-    for (const char *const *each = audio_companion_extensions(ASSET_LINE); *each; each++)
-        if (path_has_extension(path, *each))
-            return true;
-    return path_has_extension(path, "ini");
+    return path_is_timings(path) || path_is_options(path);
 }
 
 static const char *key_of(const char *path, bool is_folder, Arena *arena) {

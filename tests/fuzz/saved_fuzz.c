@@ -8,8 +8,8 @@
 
 /* It changes `a` and `b`, so that they are stored. Short names are ones that libFuzzer can find. */
 static const char script[] =
-    "TYPE Pet\nn AS NUMBER\ns AS STRING\nf AS Pet\nl AS LIST OF Pet\nm AS MAP OF BOOLEAN\nEND "
-    "TYPE\n"
+    "TYPE Pet\nn AS NUMBER\ns AS STRING\nf AS Pet\nl AS LIST OF Pet\nm AS MAP OF BOOLEAN\n"
+    "END TYPE\n"
     "SAVED a AS Pet\nSAVED b AS MAP OF LIST OF NUMBER\n"
     "SAVED c AS LIST OF STRING\nSAVED d = 0\nSAVED e = \"\"\nSAVED f = FALSE\n"
     "IF a = NOTHING THEN a = NEW Pet\n"

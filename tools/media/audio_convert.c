@@ -2,39 +2,30 @@
 
 #include "common/file.h"
 #include "common/folder.h"
+#include "common/text.h"
 #include "tools/media/audio_mouth.h"
 #include "tools/media/audio_vorbis.h"
 #include "tools/media/movie_convert.h"
+#include "tools/media/picture_files.h"
 #include "tools/media/song_convert.h"
 
 #include <math.h>
 
-static const char *const no_companions[] = {NULL};
-static const char *const line_companions[] = {"segs", "lab", "tsv", NULL};
-static const char *const song_companions[] = {"ini", "sf2", "sf3", NULL};
-static const char *const song_options[] = {"ini", NULL};
-
-const char *const *audio_companion_extensions(AssetKind kind) {
-    return kind == ASSET_LINE   ? line_companions
-           : kind == ASSET_SONG ? song_companions
-                                : no_companions;
+bool path_is_timings(const char *path) {
+    return text_has_word("segs lab tsv", path_extension(path));
 }
 
-static bool has_any_extension(const char *path, const char *const *extensions) {
-    for (; *extensions; extensions++)
-        if (path_has_extension(path, *extensions))
-            return true;
-    return false;
+static bool is_read_by(AssetKind kind, const char *companion) {
+    return (kind == ASSET_LINE && path_is_timings(companion)) ||
+           (kind == ASSET_SONG && path_is_options(companion));
 }
 
 /* The timings or the options, or NULL. */
 static bool find_companion(const AudioSource *source, const char **found, Error *error) {
-    const char *const *extensions =
-        source->kind == ASSET_SONG ? song_options : audio_companion_extensions(source->kind);
     *found = NULL;
     for (size_t i = 0; i < source->companion_count; i++) {
         const char *path = source->companions[i];
-        if (!has_any_extension(path, extensions))
+        if (!is_read_by(source->kind, path))
             continue;
         if (*found)
             return error_set(error, "%s: both %s and %s go with it. Keep one of them", source->path,

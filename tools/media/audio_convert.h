@@ -19,10 +19,8 @@ typedef struct {
  * index to `facts`. A sound has none. */
 bool audio_convert(const AudioSource *source, const char *output, Buffer *facts, Error *error);
 
-/* The extensions, in lower case and ending in NULL, of files in the same folder that are not
- * assets: phoneme timings ("pond.ask.segs") or a song's options
- * ("march.ini"), each named after its asset, or a sound font. */
-const char *const *audio_companion_extensions(AssetKind kind);
+/* Whether a file holds a line's phoneme timings, as "pond.ask.segs" does, by its extension. */
+bool path_is_timings(const char *path);
 
 /* The sound font that a song's options name, or NULL, for a cache to hash. It is in the arena. */
 bool audio_sound_font(const AudioSource *song, Arena *arena, const char **path, Error *error);

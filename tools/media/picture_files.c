@@ -7,23 +7,13 @@
 #include <string.h>
 #include <unistd.h>
 
-static bool has_any_extension(const char *path, const char *const *extensions, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        if (path_has_extension(path, extensions[i]))
-            return true;
-    return false;
-}
-
 bool path_is_picture(const char *path) {
-    static const char *const extensions[] = {"tga",  "png", "apng", "gif",  "bmp", "jpg",
-                                             "jpeg", "pcx", "tif",  "tiff", "webp"};
-    return has_any_extension(path, extensions, COUNT_OF(extensions));
+    return text_has_word("tga png apng gif bmp jpg jpeg pcx tif tiff webp", path_extension(path));
 }
 
 bool path_is_video(const char *path) {
-    static const char *const extensions[] = {"avi",  "mov", "webm", "mkv", "mp4", "m4v", "mpg",
-                                             "mpeg", "ogv", "wmv",  "flv", "flc", "fli"};
-    return has_any_extension(path, extensions, COUNT_OF(extensions));
+    return text_has_word("avi mov webm mkv mp4 m4v mpg mpeg ogv wmv flv flc fli",
+                         path_extension(path));
 }
 
 /* Compares two runs of digits by value, however long, and steps over them. */
